@@ -1,0 +1,1 @@
+"""A Discord bot that plays UNO Blast and UNO Flash."""
