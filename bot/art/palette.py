@@ -1,0 +1,28 @@
+"""The colours."""
+
+from typing import NamedTuple
+
+INK = "#17142b"
+PAPER = "#ffffff"
+NIGHT = "#282248"
+VIOLET = "#8b5cf6"
+LILAC = "#c9b5ff"
+PLUM = "#5a35b8"
+ORANGE = "#ff8a1f"
+SPARK = "#ffe45c"
+
+
+class Scheme(NamedTuple):
+    face: str
+    shade: str  # the face's second tone
+    symbol: str
+    bright: str  # stands in for the face colour on a dark ground
+
+
+# From light to dark, so that lightness alone tells the colours apart.
+SCHEMES = {
+    "yellow": Scheme("#ffdf3d", "#ffcb1f", INK, "#ffdf3d"),
+    "green": Scheme("#3fd08a", "#2bc07c", INK, "#3fd08a"),
+    "red": Scheme("#e32b36", "#cb1c2e", PAPER, "#ff4d55"),
+    "blue": Scheme("#1746c4", "#1035a3", PAPER, "#4d94ff"),
+}
