@@ -1,0 +1,205 @@
+"""Messages: what they show, where they are kept, and who hears of a change."""
+
+from __future__ import annotations
+
+import asyncio
+import copy
+import time
+from collections import OrderedDict
+from collections.abc import Callable
+from typing import NamedTuple
+
+from .changes import Changes
+from .errors import ApiError, invalid_form
+from .gateway import DM_MESSAGES, DM_REACTIONS, GUILD_MESSAGES, GUILD_REACTIONS, Gateway
+from .world import Channel, Json, User, snowflake, timestamp
+
+EPHEMERAL, LOADING = 64, 128
+NONCE_SECONDS = 120
+BLANK: Json = {"content": "", "embeds": [], "components": [], "attachments": []}
+
+
+class Button(NamedTuple):
+    label: str
+    custom_id: str
+    disabled: bool
+    style: int
+
+
+class Message:
+    """A live message. An edit replaces `data` and never changes it, which makes a snapshot cheap."""
+
+    __slots__ = ("author", "channel", "data", "deleted", "edits", "id", "live", "reactions", "viewer")
+
+    def __init__(self, channel: Channel, author: User, data: Json, viewer: User | None) -> None:
+        self.id = int(data["id"])
+        self.channel = channel
+        self.author = author
+        self.data = data
+        self.viewer = viewer  # who alone sees it, if it is ephemeral
+        self.edits = 0
+        self.deleted = False
+        self.reactions: dict[str, set[User]] = {}
+        self.live: Message | None = None  # in a snapshot, the message it was taken of
+
+    def __repr__(self) -> str:
+        return f"<Message in {self.channel.name} {self.text!r} {[button.label for button in self.buttons]}>"
+
+    def snapshot(self) -> Message:
+        """The text and buttons as they are now, whatever is edited later."""
+        snapshot = copy.copy(self)
+        snapshot.live = self.live or self
+        return snapshot
+
+    @property
+    def text(self) -> str:
+        parts = [self.data["content"]]
+        for embed in self.data["embeds"]:
+            parts += embed.get("author", {}).get("name"), embed.get("title"), embed.get("description")
+            for field in embed.get("fields", ()):
+                parts += field["name"], field["value"]
+            parts.append(embed.get("footer", {}).get("text"))
+        return "\n".join(filter(None, parts))
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [
+            Button(item.get("label") or "", item["custom_id"], item.get("disabled", False), item["style"])
+            for row in self.data["components"]
+            for item in row["components"]
+            if item["type"] == 2 and "custom_id" in item
+        ]
+
+    def button(self, label: str) -> Button | None:
+        """The button with this label, or else the first whose label starts with these words."""
+        buttons = self.buttons
+        exact = next((button for button in buttons if button.label == label), None)
+        return exact or next((button for button in buttons if button.label.startswith(f"{label} ")), None)
+
+    @property
+    def files(self) -> dict[str, int]:
+        """The size of each attachment, by name."""
+        return {attachment["filename"]: attachment["size"] for attachment in self.data["attachments"]}
+
+
+class Messages:
+    def __init__(self, gateway: Gateway, changes: Changes, history: int) -> None:
+        self.subscribers: list[Callable[[Message], object]] = []
+        self._gateway = gateway
+        self._changes = changes
+        self._history = history
+        self._nonces: OrderedDict[str, tuple[float, Message]] = OrderedDict()
+
+    def send_once(self, channel: Channel, author: User, body: Json) -> Message:
+        """Create a message, unless its nonce was used lately: in any channel, as on Discord."""
+        now, nonce = time.monotonic(), str(body["nonce"])
+        while self._nonces and next(iter(self._nonces.values()))[0] <= now:
+            self._nonces.popitem(last=False)
+        if nonce not in self._nonces:
+            self._nonces[nonce] = now + NONCE_SECONDS, self.create(channel, author, body)
+        return self._nonces[nonce][1]
+
+    def create(self, channel: Channel, author: User, body: Json, *, viewer: User | None = None, **extra) -> Message:
+        data = {
+            "id": str(snowflake()),
+            "channel_id": str(channel.id),
+            "type": 0,
+            "author": author.data,
+            "timestamp": timestamp(),
+            "edited_timestamp": None,
+            "mentions": [],
+            "mention_roles": [],
+            "flags": (body.get("flags") or 0) & ~EPHEMERAL | (EPHEMERAL if viewer else 0),
+            **BLANK,
+            **_shown(body, []),
+            **extra,
+        }
+        _check(data)
+        message = Message(channel, author, data, viewer)
+        self._publish("MESSAGE_CREATE", message)
+        return message
+
+    def edit(self, message: Message, body: Json) -> Message:
+        if message.deleted:
+            raise ApiError(404, 10008)
+        old = message.data
+        data = {**old, **_shown(body, old["attachments"]), "edited_timestamp": timestamp()}
+        data["flags"] &= ~LOADING
+        _check(data)
+        message.data = data
+        message.edits += 1
+        self._publish("MESSAGE_UPDATE", message)
+        return message
+
+    def delete(self, message: Message) -> None:
+        message.deleted = True
+        _shelf(message).pop(message.id, None)
+        self._echo("MESSAGE_DELETE", message, {"id": str(message.id)})
+        self._changes.notify()
+
+    def set_reaction(self, message: Message, user: User, emoji: str, *, present: bool) -> None:
+        users = message.reactions.setdefault(emoji, set())
+        if present == (user in users):
+            return
+        users ^= {user}
+        guild = message.channel.guild
+        name, _, emoji_id = emoji.partition(":")
+        event = {"user_id": str(user.id), "message_id": str(message.id), "type": 0, **message.channel.address}
+        event["emoji"] = {"id": emoji_id or None, "name": name}
+        if present:
+            event["message_author_id"] = str(message.author.id)
+            if guild:
+                event["member"] = guild.member(user)
+        kind = "MESSAGE_REACTION_ADD" if present else "MESSAGE_REACTION_REMOVE"
+        self._gateway.dispatch(kind, event, guild, GUILD_REACTIONS if guild else DM_REACTIONS)
+        self._changes.notify()
+
+    def _publish(self, event: str, message: Message) -> None:
+        # The longest untouched message is forgotten first, so a board in use outlasts any chat.
+        shelf = _shelf(message)
+        shelf.pop(message.id, None)
+        shelf[message.id] = message
+        if len(shelf) > self._history:
+            shelf.pop(next(iter(shelf))).deleted = True
+        # Without a privileged intent a bot cannot read what others write.
+        self._echo(event, message, message.data if message.author.data["bot"] else message.data | BLANK)
+        for subscriber in self.subscribers:
+            # Deferred, so that the bot has its answer first and a subscriber's bug is no 500.
+            asyncio.get_running_loop().call_soon(subscriber, message)
+        self._changes.notify()
+
+    def _echo(self, event: str, message: Message, data: Json) -> None:
+        if message.viewer:
+            return
+        guild = message.channel.guild
+        data = data | message.channel.address
+        if guild and "author" in data:
+            data["member"] = guild.member(message.author)
+        self._gateway.dispatch(event, data, guild, GUILD_MESSAGES if guild else DM_MESSAGES)
+
+
+def _shelf(message: Message) -> dict[int, Message]:
+    return message.viewer.stored_ephemerals if message.viewer else message.channel.stored
+
+
+def _shown(body: Json, attachments: list[Json]) -> Json:
+    """The visible fields that a request sets. A missing field stays as it is, and null clears one."""
+    fields = {key: body[key] or BLANK[key] for key in ("content", "embeds", "components") if key in body}
+    if "attachments" in body:
+        kept = {str(attachment["id"]) for attachment in body["attachments"] or ()}
+        attachments = [attachment for attachment in attachments if attachment["id"] in kept]
+    fields["attachments"] = attachments + body.get("uploads", [])
+    return fields
+
+
+def _check(data: Json) -> None:
+    if not (data["flags"] & LOADING or any(data[key] for key in BLANK)):
+        raise ApiError(400, 50006)
+    if len(data["content"]) > 2000:
+        raise invalid_form("content is over 2000 characters")
+    rows = [row["components"] for row in data["components"]]
+    if len(rows) > 5 or not all(1 <= len(row) <= 5 for row in rows):
+        raise invalid_form("a message holds up to 5 rows of 1 to 5 buttons")
+    ids = [item["custom_id"] for row in rows for item in row if "custom_id" in item]
+    if len(set(ids)) < len(ids) or max(map(len, ids), default=0) > 100:
+        raise invalid_form("a custom_id is repeated or over 100 characters")

@@ -1,0 +1,189 @@
+"""What each HTTP route does."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+
+from . import commands
+from .counters import Counters
+from .errors import ApiError, invalid_form
+from .gateway import Gateway
+from .interactions import DEFERRED_UPDATE, Interactions
+from .messages import LOADING, Message, Messages
+from .world import Channel, Json, World, snowflake
+
+T = TypeVar("T")
+
+
+class Call(NamedTuple):
+    path: Mapping[str, str]
+    query: Mapping[str, str]
+    body: Any
+
+
+class Route(NamedTuple):
+    name: str
+    handler: Callable[["Routes", Call], object]
+    bucket: str | None  # None for a route with no rate limit headers
+    status: int
+
+
+ROUTES: list[Route] = []
+
+
+def route(name: str, bucket: str | None = "other", status: int = 200) -> Callable[[T], T]:
+    def add(handler: Any) -> Any:
+        ROUTES.append(Route(name, handler, bucket, status))
+        return handler
+
+    return add
+
+
+@dataclass
+class Routes:
+    """A handler returns its JSON answer, or None for 204."""
+
+    world: World
+    gateway: Gateway
+    messages: Messages
+    interactions: Interactions
+    counters: Counters
+    shard_count: int
+
+    @route("GET /users/@me")
+    def get_self(self, call: Call) -> Json:
+        return self.world.bot.data
+
+    @route("GET /oauth2/applications/@me")
+    def get_application(self, call: Call) -> Json:
+        bot = self.world.bot
+        about = {"id": str(bot.id), "name": bot.name, "description": "", "icon": None, "owner": bot.data}
+        return about | {"bot_public": True, "bot_require_code_grant": False, "verify_key": "", "flags": 0}
+
+    @route("GET /gateway/bot")
+    def get_gateway(self, call: Call) -> Json:
+        starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        return {"url": self.gateway.url, "shards": self.shard_count, "session_start_limit": starts}
+
+    @route("GET /applications/{app}/commands")
+    def get_commands(self, call: Call) -> list[Json]:
+        return list(self.world.commands.values())
+
+    @route("PUT /applications/{app}/commands")
+    def put_commands(self, call: Call) -> list[Json]:
+        commands.register(self.world, call.body)
+        self.counters.command_syncs += 1
+        return self.get_commands(call)
+
+    @route("GET /applications/{app}/emojis")
+    def get_emojis(self, call: Call) -> Json:
+        return {"items": list(self.world.emojis.values())}
+
+    @route("POST /applications/{app}/emojis", status=201)
+    def post_emoji(self, call: Call) -> Json:
+        name = call.body["name"]
+        if any(emoji["name"] == name for emoji in self.world.emojis.values()):
+            raise invalid_form(f"an emoji named {name} exists")
+        emoji = {"id": str(snowflake()), "name": name, "animated": call.body["image"].startswith("data:image/gif")}
+        self.world.emojis[emoji["id"]] = emoji
+        self.counters.emoji_uploads += 1
+        return emoji
+
+    @route("DELETE /applications/{app}/emojis/{emoji}")
+    def delete_emoji(self, call: Call) -> None:
+        if not self.world.emojis.pop(call.path["emoji"], None):
+            raise ApiError(404, 10014)
+
+    @route("GET /guilds/{guild}/members/{user}")
+    def get_member(self, call: Call) -> Json:
+        guild = _find(self.world.guilds, call.path["guild"], 10004)
+        user = _find(self.world.users, call.path["user"], 10013)
+        if user in guild.departed:
+            raise ApiError(404, 10007)
+        return guild.member(user)
+
+    @route("POST /users/@me/channels")
+    def open_dm(self, call: Call) -> Json:
+        # This works even when DMs are closed; only sending fails.
+        return _find(self.world.users, str(call.body["recipient_id"]), 10013).dm.data
+
+    @route("POST /channels/{channel}/messages", "sends")
+    def send(self, call: Call) -> Json:
+        channel, nonce = self._channel(call), call.body.get("nonce")
+        if channel.recipient and channel.recipient.dms_closed:
+            raise ApiError(403, 50007)
+        if len(str(nonce)) > 25:
+            raise invalid_form("nonce is over 25 characters")
+        create = self.messages.send_once if nonce and call.body.get("enforce_nonce") else self.messages.create
+        message = create(channel, self.world.bot, call.body)
+        return message.data | {"nonce": nonce} if nonce else message.data
+
+    @route("GET /channels/{channel}/messages/{message}")
+    def get_message(self, call: Call) -> Json:
+        return self._message(call).data
+
+    @route("PATCH /channels/{channel}/messages/{message}", "edits")
+    def edit(self, call: Call) -> Json:
+        message = self._message(call)
+        if message.author is not self.world.bot:
+            raise ApiError(403, 50005)
+        return self.messages.edit(message, call.body).data
+
+    @route("DELETE /channels/{channel}/messages/{message}", "deletes")
+    def delete(self, call: Call) -> None:
+        self.messages.delete(self._message(call))
+
+    @route("PUT /channels/{channel}/messages/{message}/reactions/{emoji}/@me", "reactions")
+    def react(self, call: Call) -> None:
+        self.messages.set_reaction(self._message(call), self.world.bot, call.path["emoji"], present=True)
+
+    @route("POST /interactions/{id}/{token}/callback", None)
+    def callback(self, call: Call) -> Json | None:
+        kind, body = call.body["type"], call.body.get("data") or {}
+        body["uploads"] = call.body.get("uploads", [])
+        interaction = self.interactions.acknowledge(call.path["id"], call.path["token"], kind, body)
+        if call.query.get("with_response", "").lower() not in ("1", "true"):
+            return None
+        about = {"id": str(interaction.id), "type": 3 if interaction.message else 2}
+        resource: Json = {"type": kind}
+        if kind != DEFERRED_UPDATE:
+            message = interaction.own_message("@original")
+            resource["message"] = message.data
+            about["response_message_id"] = str(message.id)
+            about["response_message_loading"] = bool(message.data["flags"] & LOADING)
+            about["response_message_ephemeral"] = bool(message.viewer)
+        return {"interaction": about, "resource": resource}
+
+    @route("POST /webhooks/{app}/{token}", "webhook")
+    def follow_up(self, call: Call) -> Json:
+        return self.interactions.follow_up(self.interactions.by_token(call.path["token"]), call.body).data
+
+    @route("GET /webhooks/{app}/{token}/messages/{message}", "webhook")
+    def get_by_token(self, call: Call) -> Json:
+        return self._token_message(call).data
+
+    @route("PATCH /webhooks/{app}/{token}/messages/{message}", "webhook")
+    def edit_by_token(self, call: Call) -> Json:
+        return self.messages.edit(self._token_message(call), call.body).data
+
+    @route("DELETE /webhooks/{app}/{token}/messages/{message}", "webhook")
+    def delete_by_token(self, call: Call) -> None:
+        self.messages.delete(self._token_message(call))
+
+    def _channel(self, call: Call) -> Channel:
+        return _find(self.world.channels, call.path["channel"], 10003)
+
+    def _message(self, call: Call) -> Message:
+        # Ephemeral messages are kept with their viewer, so the bot token never finds one.
+        return _find(self._channel(call).stored, call.path["message"], 10008)
+
+    def _token_message(self, call: Call) -> Message:
+        return self.interactions.by_token(call.path["token"]).own_message(call.path["message"])
+
+
+def _find(table: dict[int, T], key: str, unknown_code: int) -> T:
+    if not key.isdecimal():
+        raise invalid_form(f"{key} is not a snowflake")
+    if (found := table.get(int(key))) is None:
+        raise ApiError(404, unknown_code)
+    return found

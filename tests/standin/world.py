@@ -1,0 +1,143 @@
+"""Users, guilds and channels, and how Discord spells them."""
+
+from __future__ import annotations
+
+import itertools
+import time
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Any
+
+from discord import Permissions
+
+if TYPE_CHECKING:
+    from .messages import Message
+
+Json = dict[str, Any]
+
+EPOCH_MS = 1_420_070_400_000
+MEMBER_PERMISSIONS = Permissions(view_channel=True, read_message_history=True, use_application_commands=True).value
+BOT_PERMISSIONS = Permissions(
+    send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True, add_reactions=True
+).value
+MANAGER_PERMISSIONS = Permissions(manage_guild=True, manage_channels=True, manage_messages=True).value
+
+_serial = itertools.count()
+
+
+def snowflake() -> int:
+    return (time.time_ns() // 1_000_000 - EPOCH_MS) << 22 | next(_serial) & 0x3FFFFF
+
+
+def shard_of(guild_id: int, shard_count: int) -> int:
+    return (guild_id >> 22) % shard_count
+
+
+def timestamp() -> str:
+    return datetime.now(UTC).isoformat()
+
+
+class User:
+    def __init__(self, name: str, *, manager: bool = False, bot: bool = False) -> None:
+        self.id = snowflake()
+        self.name = name
+        self.manager = manager
+        self.dms_closed = False
+        self.data = {"id": str(self.id), "username": name, "discriminator": "0", "avatar": None, "bot": bot}
+        self.dm = Channel(f"@{name}", recipient=self)
+        self.stored_ephemerals: dict[int, Message] = {}
+
+    def __repr__(self) -> str:
+        return f"<User {self.name}>"
+
+    @property
+    def ephemerals(self) -> list[Message]:
+        return _oldest_first(self.stored_ephemerals)
+
+
+class Channel:
+    """A guild's text channel, or the DM with `recipient`."""
+
+    def __init__(self, name: str, *, guild: Guild | None = None, recipient: User | None = None) -> None:
+        self.id = snowflake()
+        self.name = name
+        self.guild = guild
+        self.recipient = recipient
+        self.stored: dict[int, Message] = {}
+        # Events in a guild carry its id; those in a DM lack the key.
+        self.address: Json = {"channel_id": str(self.id)}
+        self.data: Json = {"id": str(self.id)}
+        if guild:
+            self.address["guild_id"] = str(guild.id)
+            self.data |= {"type": 0, "guild_id": str(guild.id), "name": name, "position": len(guild.channels)}
+            self.data["permission_overwrites"] = []
+        elif recipient:
+            self.data |= {"type": 1, "recipients": [recipient.data]}
+
+    def __repr__(self) -> str:
+        return f"<Channel {self.name}>"
+
+    @property
+    def messages(self) -> list[Message]:
+        return _oldest_first(self.stored)
+
+
+class Guild:
+    """Every user is a member, unless in `departed`."""
+
+    def __init__(self, name: str, bot: User, bot_permissions: int, shard: int, shard_count: int) -> None:
+        # The shard follows from the id's milliseconds, so date the guild back a few.
+        now = snowflake()
+        self.id = now - ((shard_of(now, shard_count) - shard) % shard_count << 22)
+        self.name = name
+        self.channels: list[Channel] = []
+        self.departed: set[User] = set()
+        self._bot = bot
+        self._bot_permissions = bot_permissions
+        self._bot_role = str(snowflake())
+        self._manager_role = str(snowflake())
+        self._owner = str(snowflake())
+        self._created = timestamp()
+
+    def permissions(self, user: User) -> str:
+        if user is self._bot:
+            return str(MEMBER_PERMISSIONS | self._bot_permissions)
+        return str(MEMBER_PERMISSIONS | (MANAGER_PERMISSIONS if user.manager else 0))
+
+    def member(self, user: User) -> Json:
+        roles = [self._bot_role] if user is self._bot else [self._manager_role] if user.manager else []
+        return {"user": user.data, "roles": roles, "joined_at": self._created, "flags": 0, "deaf": False, "mute": False}
+
+    @property
+    def data(self) -> Json:
+        roles = [
+            (str(self.id), "@everyone", MEMBER_PERMISSIONS),
+            (self._bot_role, "Bot", self._bot_permissions),
+            (self._manager_role, "Manager", MANAGER_PERMISSIONS),
+        ]
+        return {
+            "id": str(self.id),
+            "name": self.name,
+            "owner_id": self._owner,
+            "member_count": 2,
+            "members": [self.member(self._bot)],
+            "channels": [channel.data for channel in self.channels],
+            "roles": [
+                {"id": role_id, "name": name, "permissions": str(permissions), "position": position}
+                for position, (role_id, name, permissions) in enumerate(roles)
+            ],
+        }
+
+
+class World:
+    def __init__(self) -> None:
+        # As on Discord, the application shares the id of its bot user.
+        self.bot = User("UNO", bot=True)
+        self.users: dict[int, User] = {self.bot.id: self.bot}
+        self.guilds: dict[int, Guild] = {}
+        self.channels: dict[int, Channel] = {}
+        self.commands: dict[str, Json] = {}
+        self.emojis: dict[str, Json] = {}
+
+
+def _oldest_first(messages: dict[int, Message]) -> list[Message]:
+    return [messages[key] for key in sorted(messages)]
