@@ -110,7 +110,8 @@ class Gateway:
         body = b""
         for session in self._sessions.values():
             if session.intents & intent == intent and session.serves(guild):
-                body = body or orjson.dumps(data)
+                # Copied, since orjson's result holds on to several times its length and the backlog keeps it.
+                body = body or memoryview(orjson.dumps(data)).tobytes()
                 session.push(name, body)
 
     def drop(self, shard: int | None = None, *, resumable: bool = True) -> None:
