@@ -1,0 +1,1 @@
+"""Computer players. They see a player's view and nothing else."""

@@ -1,0 +1,29 @@
+"""How quick and how attentive a computer is, so that it feels like a person. Times are in seconds."""
+
+from random import Random
+from typing import Final
+
+from bot.computer.levels import Level
+
+WINDOW_WAIT: Final = 2.0  # a person gets this long to call UNO before a computer moves or catches
+
+_SLAP: Final = {Level.EASY: (1.6, 3.4), Level.NORMAL: (1.2, 2.6), Level.HARD: (0.9, 1.9)}
+_FORGETS: Final = {Level.EASY: 0.4, Level.NORMAL: 0.2, Level.HARD: 0.05}
+_NOTICES: Final = {Level.EASY: 0.3, Level.NORMAL: 0.65, Level.HARD: 0.95}
+
+
+def thinking_time(rng: Random) -> float:
+    return rng.uniform(1.1, 2.2)
+
+
+def slap_time(level: Level, rng: Random) -> float:
+    return rng.uniform(*_SLAP[level])
+
+
+def forgets_uno(level: Level, rng: Random) -> bool:
+    return rng.random() < _FORGETS[level]
+
+
+def catch_time(level: Level, rng: Random) -> float | None:
+    """How long it takes to catch a missed UNO call; None if it goes unnoticed."""
+    return WINDOW_WAIT + rng.uniform(0, 0.4) if rng.random() < _NOTICES[level] else None

@@ -1,0 +1,149 @@
+"""UNO Flash: no turn order, stacking draws, and slap races."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from bot.engine import cards
+from bot.engine.actions import Draw, Move, Pass, Refusal, Slap, Timeout
+from bot.engine.cards import Card
+from bot.engine.events import Event, Kind
+from bot.engine.scoring import end_round
+from bot.engine.state import PENALTY, Match, Options, Scoring, Stage, replaced, without
+from bot.engine.variant import NO_SUCH_MOVE, Variant
+
+DRAWS: Final = {cards.DRAW_TWO: 2, cards.WILD_DRAW_FOUR: 4}
+
+
+class Flash(Variant):
+    mode = "flash"
+    title = "UNO Flash"
+    deck = cards.deck(
+        {"0": 1, **dict.fromkeys((*cards.NUMBERS[1:], cards.DRAW_TWO, cards.SKIP, cards.SLAP), 2)},
+        {cards.WILD: 4, cards.WILD_DRAW_FOUR: 4},
+    )
+    defaults = Options(Scoring.SINGLE, timer=6)
+    timers = (4, 6)
+    realtime = True
+
+    def begin(self, match: Match) -> None:
+        match.turn = match.pick_scripted(match.playing)
+
+    def playable(self, match: Match, cards: Sequence[Card]) -> list[Card]:
+        if match.pending:
+            return [card for card in cards if card.face in DRAWS]
+        if match.drawn:
+            return [card for card in cards if card is match.drawn]
+        return super().playable(match, cards)
+
+    def why_not(self, match: Match, card: Card) -> str:
+        if match.pending:
+            return f"Answer with a Draw Two or a Wild Draw Four, or draw {match.pending}."
+        if match.drawn:
+            return f"After drawing you may only play the {match.drawn.name} that you drew, or pass."
+        return super().why_not(match, card)
+
+    def take_effect(self, match: Match, player: int, top: Card) -> None:
+        match.pending += DRAWS.get(top.face, 0)
+        match.drawn = None
+        if not match.hands[player]:
+            if match.pending:
+                _draw(match, match.pick_scripted(_opponents(match, player)), match.pending)
+            end_round(match, player)
+        elif top.face == cards.SLAP:
+            match.racers = _opponents(match, player)
+            match.tell(Event(Kind.RACE_BEGAN))
+            match.ask(Stage.RACE)
+        else:
+            if top.face == cards.SKIP:
+                match.tell(Event(Kind.SKIPPED, match.pick_scripted(match.playing)))
+            _next_turn(match)
+
+    def other_moves(self, match: Match, player: int) -> list[Move]:
+        return [Pass(player) if match.drawn else Draw(player)]
+
+    def other_move(self, match: Match, move: Move) -> Refusal | None:
+        player = move.player
+        match move:
+            case Pass() if match.drawn:
+                match.tell(Event(Kind.PASSED, player))
+            case Pass():
+                return Refusal("You can only pass after drawing a card that fits.")
+            case Draw() if match.drawn:
+                return Refusal("You have drawn already. Play that card, or pass.")
+            case Draw() if match.pending:
+                _draw(match, player, match.pending)
+                match.pending = 0
+            case Draw():
+                match.drew_on = replaced(match.drew_on, player, match.color)
+                if fitting := self.playable(match, _draw(match, player, 1)):
+                    match.drawn = fitting[0]
+                    match.ask(Stage.DRAWN)
+                    return None
+            case _:
+                return NO_SUCH_MOVE
+        _next_turn(match)
+        return None
+
+    def slap(self, match: Match, slap: Slap) -> Refusal | None:
+        player = slap.player
+        if match.stage is not Stage.RACE:
+            return Refusal("There is no slap race right now.")
+        if player not in match.racers:
+            return Refusal("You have slapped already." if player in match.slapped else "You played the Slap. Relax!")
+        match.racers = without(match.racers, player)
+        match.slapped += (player,)
+        match.tell(Event(Kind.SLAPPED, player))
+        _judge_race(match, slap.spare)
+        return None
+
+    def time_out(self, match: Match, timeout: Timeout) -> None:
+        if match.stage is Stage.RACE:
+            _end_race(match, timeout.spare)
+            return
+        match.tell(Event(Kind.TIMED_OUT, match.turn))
+        if not match.drawn:
+            _draw(match, match.turn, PENALTY + match.pending)
+            match.pending = 0
+        _next_turn(match)
+
+    def penalize(self, match: Match, player: int) -> None:
+        _draw(match, player, PENALTY)
+
+    def go_on_without(self, match: Match, leaver: int) -> None:
+        if match.stage is Stage.RACE:
+            match.racers, match.slapped = without(match.racers, leaver), without(match.slapped, leaver)
+            _judge_race(match)
+        elif match.turn == leaver:
+            match.pending = 0
+            _next_turn(match)
+
+
+def _opponents(match: Match, player: int) -> tuple[int, ...]:
+    return without(tuple(match.playing), player)
+
+
+def _draw(match: Match, player: int, count: int, kind: Kind = Kind.DREW) -> tuple[Card, ...]:
+    drawn = tuple([card for _ in range(count) if (card := match.draw())])
+    match.give(player, drawn)
+    match.tell(Event(kind, player, count=len(drawn)) if drawn else Event(Kind.NOTHING_TO_DRAW, player))
+    return drawn
+
+
+def _next_turn(match: Match) -> None:
+    match.drawn = None
+    match.turn = match.pick_scripted(match.playing)
+    match.ask(Stage.TURN)
+
+
+def _judge_race(match: Match, spare: Sequence[int] = ()) -> None:
+    # A lone racer whom nobody has beaten races against the clock alone.
+    if not match.racers or (len(match.racers) == 1 and match.slapped):
+        _end_race(match, spare)
+
+
+def _end_race(match: Match, spare: Sequence[int]) -> None:
+    for loser in match.racers:
+        if loser not in spare:
+            _draw(match, loser, PENALTY, Kind.TOO_SLOW)
+    match.racers = match.slapped = ()
+    _next_turn(match)

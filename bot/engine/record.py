@@ -1,0 +1,49 @@
+"""A finished match as a file: the seed, the seats and every action. Replaying it proves that nothing was rigged."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from bot.engine import chance
+from bot.engine.actions import Action
+from bot.engine.state import Match, Options
+
+
+class Record(Struct, frozen=True, forbid_unknown_fields=True):
+    record: Literal[1]  # the format's version; the key also tells a record from a scenario
+    mode: str
+    options: Options
+    players: int  # how many were dealt in at the start
+    names: tuple[str, ...]
+    seed: str
+    commitment: str
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    actions: tuple[Action, ...]
+
+
+def record_of(match: Match, players: int, names: Sequence[str], actions: Sequence[Action]) -> Record:
+    return Record(
+        record=1,
+        mode=match.mode,
+        options=match.options,
+        players=players,
+        names=tuple(names),
+        seed=match.seed,
+        commitment=chance.commitment(match.seed),
+        scores=match.scores,
+        winners=match.winners,
+        actions=tuple(actions),
+    )
+
+
+def discrepancy(record: Record, end: Match, refused: Sequence[int]) -> str | None:
+    """Why the record is false, given where its actions really lead; None if it is true."""
+    if chance.commitment(record.seed) != record.commitment:
+        return "the seed does not have the hash that the record gives"
+    if refused:
+        return f"the rules refuse action {refused[0]}"
+    if (end.scores, end.winners) != (record.scores, record.winners):
+        return "the moves do not lead to the recorded scores and winners"
+    return None

@@ -1,0 +1,135 @@
+"""The way into the engine: the variants, a new match, and one action applied."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from bot.engine import scoring
+from bot.engine.actions import Action, End, Join, Leave, Move, NextRound, Play, Refusal, Slap, Timeout, Uno
+from bot.engine.blast import Blast
+from bot.engine.events import Event, Kind
+from bot.engine.flash import Flash
+from bot.engine.state import MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS, Match, Options, Presence, Stage, replaced, without
+from bot.engine.variant import Variant
+
+VARIANTS: Final[Mapping[str, Variant]] = {variant.mode: variant for variant in (Blast(), Flash())}
+
+TABLE_FULL: Final = Refusal(f"The table is full: {MAX_PLAYERS} players at most.")
+NOT_SEATED: Final = Refusal("You are not playing at this table.")
+NOT_YOUR_TURN: Final = Refusal("It is not your turn.")
+
+
+def undealt(mode: str, options: Options, players: int, seed: str) -> Match:
+    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+        raise ValueError(f"a game takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")
+    if refusal := VARIANTS[mode].check(options):
+        raise ValueError(refusal.reason)
+    return Match(mode, options, seed, (Presence.PLAYING,) * players, ((),) * players, (0,) * players, (None,) * players)
+
+
+def start(mode: str, options: Options, players: int, seed: str) -> Match:
+    """A match with its first round dealt."""
+    match = undealt(mode, options, players, seed)
+    VARIANTS[mode].deal(match)
+    return match
+
+
+def legal_moves(match: Match) -> list[Move]:
+    """What the player who must act may do; nothing in a race or after the round."""
+    actor = match.actor
+    return [] if actor is None else VARIANTS[match.mode].moves(match, actor)
+
+
+def apply(match: Match, action: Action) -> Match | Refusal:
+    """The match after `action`, with `events` saying what happened. `match` itself is never changed."""
+    draft: Match = match.__copy__()  # type: ignore[attr-defined]  # copy.copy takes five times as long
+    draft.events = ()
+    return _act(VARIANTS[match.mode], draft, action) or draft
+
+
+def _act(variant: Variant, match: Match, action: Action) -> Refusal | None:
+    if not match.in_play:
+        if match.stage is Stage.MATCH_OVER:
+            return Refusal("The match is over.")
+        if isinstance(action, NextRound):
+            _next_round(variant, match)
+            return None
+        if isinstance(action, End):
+            scoring.end_match(match, scoring.leaders(match))
+            return None
+    if isinstance(action, (NextRound, End)):
+        return Refusal("The round is still being played.")
+    if isinstance(action, Join):
+        return _join(match, action.player)
+    if isinstance(action, Leave):
+        return _leave(variant, match, action.player)
+    if not match.in_play:
+        return Refusal("The round is over.")
+    if isinstance(action, Timeout):
+        return _move(variant, match, action)
+    if action.player not in match.playing:
+        return Refusal("You are dealt in next round.") if action.player in match.seated else NOT_SEATED
+    if isinstance(action, Uno):
+        return variant.uno(match, action)
+    if isinstance(action, Slap):
+        return variant.slap(match, action)
+    return _move(variant, match, action) if action.player == match.actor else NOT_YOUR_TURN
+
+
+def _move(variant: Variant, match: Match, move: Move | Timeout) -> Refusal | None:
+    mover = match.actor
+    if variant.catch_before_next_move:
+        match.exposed = ()
+    refusal = None
+    if isinstance(move, Play):
+        refusal = variant.play(match, move)
+    elif isinstance(move, Timeout):
+        variant.time_out(match, move)
+    else:
+        refusal = variant.other_move(match, move)
+    if mover is not None and mover in match.called and len(match.hands[mover]) != 1:
+        match.called = without(match.called, mover)
+    return refusal
+
+
+def _next_round(variant: Variant, match: Match) -> None:
+    score = scoring.starting_score(match)
+    for seat, presence in enumerate(match.seats):
+        if presence is Presence.WAITING:
+            match.seats = replaced(match.seats, seat, Presence.PLAYING)
+            match.scores = replaced(match.scores, seat, score)
+    variant.deal(match)
+
+
+def _join(match: Match, seat: int) -> Refusal | None:
+    if seat in match.seated:
+        return Refusal("You are already at this table.")
+    if len(match.seated) >= MAX_PLAYERS:
+        return TABLE_FULL
+    if not 0 <= seat <= len(match.seats) or seat >= MAX_SEATS:
+        return Refusal(f"This match has had its {MAX_SEATS} players. Join the next one.")
+    match.seats = replaced(match.seats, seat, Presence.WAITING)
+    match.hands = replaced(match.hands, seat, ())
+    match.scores = replaced(match.scores, seat, 0)
+    match.drew_on = replaced(match.drew_on, seat, None)
+    if match.gains:
+        match.gains = replaced(match.gains, seat, 0)
+    match.tell(Event(Kind.JOINED, seat))
+    return None
+
+
+def _leave(variant: Variant, match: Match, seat: int) -> Refusal | None:
+    if seat not in match.seated:
+        return NOT_SEATED
+    was_playing = match.in_play and seat in match.playing
+    match.seats = replaced(match.seats, seat, Presence.LEFT)
+    match.draw_pile += match.hands[seat]
+    match.hands = replaced(match.hands, seat, ())
+    match.forget_call(seat)
+    match.tell(Event(Kind.LEFT, seat))
+    if was_playing and len(match.playing) > 1:
+        variant.go_on_without(match, seat)
+    elif was_playing:
+        scoring.end_round(match, match.playing[0])
+    elif len(match.seated) == 1:
+        scoring.end_match(match, match.seated)
+    return None

@@ -1,0 +1,52 @@
+"""The end of a round and of a match."""
+
+from collections.abc import Sequence
+
+from bot.engine.cards import points
+from bot.engine.events import Event, Kind
+from bot.engine.state import Match, Scoring, Stage, replaced
+
+
+def end_round(match: Match, winner: int) -> None:
+    scoring = match.options.scoring
+    held = tuple(map(points, match.hands))
+    match.gains = held if scoring is Scoring.TALLY else (0,) * len(held)
+    if scoring is Scoring.POINTS:
+        match.gains = replaced(match.gains, winner, sum(held) - held[winner])
+    match.scores = tuple(score + gain for score, gain in zip(match.scores, match.gains, strict=True))
+    match.round_winner = winner
+    match.debts = match.racers = match.slapped = match.called = match.exposed = ()
+    match.went_out, match.drawn, match.pending = None, None, 0
+    match.tell(Event(Kind.WON_ROUND, winner))
+    match.ask(Stage.ROUND_OVER)
+    if len(match.seated) == 1:
+        end_match(match, match.seated)
+    elif scoring is Scoring.SINGLE:
+        end_match(match, [winner])
+    elif any(match.scores[seat] >= match.options.target for seat in match.playing):
+        end_match(match, leaders(match))
+
+
+def end_match(match: Match, winners: Sequence[int]) -> None:
+    match.winners = tuple(winners)
+    for winner in winners:
+        match.tell(Event(Kind.WON_MATCH, winner))
+    match.ask(Stage.MATCH_OVER)
+
+
+def standing(scoring: Scoring, score: int) -> int:
+    """A sort key that puts the better score first."""
+    return score if scoring is Scoring.TALLY else -score
+
+
+def leaders(match: Match) -> list[int]:
+    """Who has the best score, among those who played the last round and are still here."""
+    standings = {seat: standing(match.options.scoring, match.scores[seat]) for seat in match.playing or match.seated}
+    return [seat for seat, own in standings.items() if own == min(standings.values())]
+
+
+def starting_score(match: Match) -> int:
+    """What a late joiner is dealt in with."""
+    if match.options.scoring is Scoring.TALLY:
+        return max((match.scores[seat] for seat in match.playing), default=0)
+    return 0

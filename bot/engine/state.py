@@ -1,0 +1,185 @@
+"""A match, secrets included, and the few ways in which cards move."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import Final, TypeVar
+
+from msgspec import Struct
+
+from bot.engine import chance
+from bot.engine.cards import Card, Color
+from bot.engine.events import Event, Kind
+
+T = TypeVar("T")
+
+MIN_PLAYERS: Final = 2
+MAX_PLAYERS: Final = 6
+MAX_SEATS: Final = 24  # leavers keep their seat number, so a match that people drift through needs more than six
+HAND_SIZE: Final = 7
+PENALTY: Final = 2
+
+
+class Scoring(StrEnum):
+    POINTS = auto()
+    TALLY = auto()
+    SINGLE = auto()
+
+
+class Options(Struct, frozen=True):
+    scoring: Scoring
+    timer: int  # seconds a turn, 0 for off; only the table reads it
+    target: int = 500
+    slots: int = 0
+
+
+class Presence(StrEnum):
+    PLAYING = auto()
+    WAITING = auto()
+    LEFT = auto()
+
+
+class Stage(StrEnum):
+    TURN = auto()
+    OWED = auto()  # the first of `debts` is being served
+    DRAWN = auto()  # the card just drawn may be played
+    RACE = auto()
+    ROUND_OVER = auto()
+    MATCH_OVER = auto()
+
+
+class Cause(StrEnum):
+    DRAW_ONE = auto()
+    WILD_BLAST = auto()
+    PENALTY = auto()
+
+
+class Debt(Struct, frozen=True):
+    """Draws that a player must make before play goes on. A blast cancels the rest; `draws` is None for "until then"."""
+
+    player: int
+    cause: Cause
+    draws: int | None
+
+
+class Match(Struct, omit_defaults=True):
+    """Every field holds an immutable value. Only `rules.apply` assigns to them, and only on its own shallow copy."""
+
+    mode: str
+    options: Options
+    seed: str
+    seats: tuple[Presence, ...]
+    hands: tuple[tuple[Card, ...], ...]
+    scores: tuple[int, ...]
+    drew_on: tuple[Color | None, ...]  # the colour in force when each player last drew by choice
+    rolls: int = 0
+    script: tuple[int, ...] = ()  # a scenario's triggers or picks
+    round: int = 0
+    stage: Stage = Stage.TURN
+    prompt: int = 0  # goes up whenever somebody is newly asked to act
+    turn: int = 0
+    dealer: int = 0
+    direction: int = 1
+    draw_pile: tuple[Card, ...] = ()  # top first
+    discards: tuple[Card, ...] = ()  # top last
+    color: Color = Color.RED
+    called: tuple[int, ...] = ()
+    exposed: tuple[int, ...] = ()
+    blaster: tuple[Card | None, ...] = ()
+    trigger: int = 0
+    debts: tuple[Debt, ...] = ()
+    pending: int = 0
+    drawn: Card | None = None
+    racers: tuple[int, ...] = ()  # who has yet to slap
+    slapped: tuple[int, ...] = ()
+    went_out: int | None = None
+    round_winner: int | None = None
+    gains: tuple[int, ...] = ()  # what the last round added to each score
+    winners: tuple[int, ...] = ()
+    events: tuple[Event, ...] = ()  # what the last action did
+
+    @property
+    def actor(self) -> int | None:
+        """Who must move; nobody in a race or after the round."""
+        if self.debts:
+            return self.debts[0].player
+        return self.turn if self.stage in _ONE_ACTS else None
+
+    @property
+    def in_play(self) -> bool:
+        return self.stage not in _OVER
+
+    @property
+    def playing(self) -> list[int]:
+        return [seat for seat, presence in enumerate(self.seats) if presence is _PLAYING]
+
+    @property
+    def seated(self) -> list[int]:
+        return [seat for seat, presence in enumerate(self.seats) if presence is not Presence.LEFT]
+
+    def after(self, seat: int) -> int:
+        """The next player in the direction of play."""
+        while True:
+            seat = (seat + self.direction) % len(self.seats)
+            if self.seats[seat] is _PLAYING:
+                return seat
+
+    def ask(self, stage: Stage) -> None:
+        self.stage = stage
+        self.prompt += 1
+
+    def tell(self, event: Event) -> None:
+        self.events += (event,)
+
+    def pick(self, choices: Sequence[int]) -> int:
+        self.rolls += 1
+        return choices[chance.below(self.seed, self.rolls, len(choices))]
+
+    def pick_scripted(self, choices: Sequence[int]) -> int:
+        """As `pick`, but a scenario's script goes first. Entries that cannot be picked now are passed over."""
+        while self.script:
+            wanted, self.script = self.script[0], self.script[1:]
+            if wanted in choices:
+                return wanted
+        return self.pick(choices)
+
+    def shuffled(self, cards: Sequence[Card]) -> tuple[Card, ...]:
+        self.rolls += 1
+        return chance.shuffled(self.seed, self.rolls, cards)
+
+    def draw(self) -> Card | None:
+        """Take the top of the draw pile, if there is a card to be had."""
+        if not self.draw_pile:
+            if len(self.discards) < 2:
+                return None
+            self.draw_pile, self.discards = self.shuffled(self.discards[:-1]), self.discards[-1:]
+            self.tell(Event(Kind.RESHUFFLED))
+        top, self.draw_pile = self.draw_pile[0], self.draw_pile[1:]
+        return top
+
+    def give(self, player: int, cards: tuple[Card, ...]) -> None:
+        """Add to a hand, which ends whatever that player called or failed to call."""
+        if cards:
+            self.hands = replaced(self.hands, player, self.hands[player] + cards)
+            self.forget_call(player)
+
+    def forget_call(self, player: int) -> None:
+        self.called = without(self.called, player)
+        self.exposed = without(self.exposed, player)
+
+
+# Looking a member up on its enum is slow enough to show in a profile.
+_PLAYING: Final = Presence.PLAYING
+_ONE_ACTS: Final = (Stage.TURN, Stage.DRAWN)
+_OVER: Final = (Stage.ROUND_OVER, Stage.MATCH_OVER)
+
+
+def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """`items` less the first `item`, if there is one."""
+    if item not in items:
+        return items
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]
