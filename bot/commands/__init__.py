@@ -1,0 +1,1 @@
+"""The subcommands of `uno-bot`, one a module."""
