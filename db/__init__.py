@@ -1,0 +1,1 @@
+"""Storage on SQLite or PostgreSQL. It keeps game state without looking inside."""

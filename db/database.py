@@ -1,0 +1,49 @@
+"""A database by its URL, with its stores."""
+
+from pathlib import Path
+from typing import Final, Self
+
+from db import schema
+from db.connection import Connection
+from db.leases import Leases
+from db.postgres import Postgres
+from db.servers import Servers
+from db.sqlite import Sqlite
+from db.stats import Stats
+from db.tables import Tables
+
+SQLITE: Final = "sqlite:///"
+POSTGRES: Final = ("postgres://", "postgresql://")
+
+
+def sqlite_path(url: str) -> Path | None:
+    return Path(url.removeprefix(SQLITE)).expanduser() if url.startswith(SQLITE) else None
+
+
+async def connect(url: str) -> Connection:
+    """Connect, and change nothing."""
+    path = sqlite_path(url)
+    return await Sqlite.open(path) if path else await Postgres.open(url)
+
+
+class Database:
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self.tables = Tables(connection)
+        self.stats = Stats(connection)
+        self.servers = Servers(connection)
+        self.leases = Leases(connection)
+
+    @classmethod
+    async def open(cls, url: str) -> Self:
+        """Connect, and bring the schema up to date."""
+        connection = await connect(url)
+        try:
+            await schema.migrate(connection)
+        except BaseException:
+            await connection.close()
+            raise
+        return cls(connection)
+
+    async def close(self) -> None:
+        await self.connection.close()

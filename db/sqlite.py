@@ -1,0 +1,90 @@
+"""The embedded database."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from pathlib import Path
+from typing import Self
+
+import aiosqlite
+
+from db.connection import Connection, Row, Session, StoreError, Unusable
+
+BUSY_SECONDS = 2
+_LASTING = ("SQLITE_NOTADB", "SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_CORRUPT")
+
+
+class _Session:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def run(self, sql: str, *parameters: object) -> Sequence[Row]:
+        try:
+            return list(await self._connection.execute_fetchall(sql.replace("$", "?"), parameters))
+        except (sqlite3.Error, ValueError, OverflowError) as error:
+            raise _translated(error) from error
+
+    async def run_many(self, sql: str, rows: Sequence[Row]) -> None:
+        try:
+            await self._connection.executemany(sql.replace("$", "?"), rows)
+        except (sqlite3.Error, ValueError, OverflowError) as error:
+            raise _translated(error) from error
+
+
+class Sqlite(Connection):
+    dialect = "sqlite"
+    now = "((julianday('now') - 2440587.5) * 86400)"
+    table_names = "SELECT name FROM sqlite_master WHERE type = 'table'"
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+        self._session = _Session(connection)
+        self._in_transaction = asyncio.Lock()
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)  # noqa: ASYNC240
+            opening = aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+            opening._thread.daemon = True  # a bot that nobody closes must not keep its process alive
+            return cls(await opening)
+        except (OSError, sqlite3.Error, ValueError) as error:
+            raise Unusable(f"cannot open {path}: {getattr(error, 'strerror', None) or error}") from error
+
+    async def prepare(self) -> None:
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = FAST"):
+            await self.run(f"PRAGMA {pragma}")
+
+    async def run(self, sql: str, *parameters: object) -> Sequence[Row]:
+        # Statements reach aiosqlite's thread in order, so they only need to keep out of an open transaction.
+        if self._in_transaction.locked():
+            async with self._in_transaction:
+                return await self._session.run(sql, *parameters)
+        return await self._session.run(sql, *parameters)
+
+    def transaction(self) -> AbstractAsyncContextManager[Session]:
+        return self._between("BEGIN IMMEDIATE")
+
+    def snapshot(self) -> AbstractAsyncContextManager[Session]:
+        return self._between("BEGIN")
+
+    @asynccontextmanager
+    async def _between(self, begin: str) -> AsyncIterator[Session]:
+        async with self._in_transaction:
+            try:
+                await self._session.run(begin)
+                yield self._session
+                await self._session.run("COMMIT")
+            except BaseException:
+                with suppress(StoreError):  # SQLite has rolled back by itself after some errors
+                    await self._session.run("ROLLBACK")
+                raise
+
+    async def close(self) -> None:
+        await self._connection.close()
+
+
+def _translated(error: Exception) -> StoreError:
+    lasting = getattr(error, "sqlite_errorname", "").startswith(_LASTING)
+    return (Unusable if lasting else StoreError)(str(error))

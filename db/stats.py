@@ -1,0 +1,73 @@
+"""Each player's totals, per server and variant."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import astuple, dataclass, fields
+from typing import Final
+
+from db.connection import Connection
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    player: int
+    name: str
+    games: int = 0
+    wins: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    blasts: int = 0
+    best_slap: int | None = None  # milliseconds
+    rated_games: int = 0
+    mu: float = 25.0
+    sigma: float = 25 / 3
+
+
+_NAMES: Final = [field.name for field in fields(Totals)]
+_COLUMNS: Final = ", ".join(_NAMES)
+_SELECT: Final = f"SELECT {_COLUMNS} FROM uno_stats WHERE guild = $1 AND mode = $2"
+_UPSERT: Final = (
+    f"INSERT INTO uno_stats (guild, mode, {_COLUMNS}) VALUES ({', '.join(f'${n + 1}' for n in range(len(_NAMES) + 2))})"
+    f" ON CONFLICT (guild, mode, player) DO UPDATE SET {', '.join(f'{name} = EXCLUDED.{name}' for name in _NAMES[1:])}"
+)
+
+
+class Stats:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    async def count_match(
+        self,
+        table: str,
+        guild: int,
+        mode: str,
+        players: Sequence[int],
+        update: Callable[[Mapping[int, Totals]], Sequence[Totals]],
+    ) -> None:
+        """Store `update` of the players' earlier totals, unless this table's match has been counted already."""
+        async with self._connection.transaction() as session:
+            if not await session.run(
+                "UPDATE uno_tables SET counted = 1 WHERE id = $1 AND counted = 0 RETURNING 1", table
+            ):
+                return
+            rows = [
+                row
+                for player in players
+                for row in await session.run(f"{_SELECT} AND player = $3", guild, mode, player)
+            ]
+            before = {row[0]: Totals(*row) for row in rows}
+            await session.run_many(_UPSERT, [(guild, mode, *astuple(totals)) for totals in update(before)])
+
+    async def of(self, guild: int, mode: str, player: int) -> Totals | None:
+        rows = await self._connection.run(f"{_SELECT} AND player = $3", guild, mode, player)
+        return Totals(*rows[0]) if rows else None
+
+    async def best(self, guild: int, mode: str, limit: int) -> list[Totals]:
+        """Rated players by the low end of their rating, then the rest by wins."""
+        order = "rated_games > 0 DESC, mu - 3 * sigma DESC, wins DESC, games, player"
+        return [
+            Totals(*row)
+            for row in await self._connection.run(f"{_SELECT} ORDER BY {order} LIMIT $3", guild, mode, limit)
+        ]
+
+    async def erase(self, player: int) -> None:
+        await self._connection.run("DELETE FROM uno_stats WHERE player = $1", player)
