@@ -2,8 +2,10 @@
 
 from enum import StrEnum, auto
 from random import Random
+from typing import Final
 
-from bot.engine.actions import Move, Play
+from bot.computer import easy, hard, normal
+from bot.engine.actions import Move
 from bot.engine.views import PlayerView
 
 
@@ -13,6 +15,9 @@ class Level(StrEnum):
     HARD = auto()
 
 
+_STRATEGIES: Final = {Level.EASY: easy.choose, Level.NORMAL: normal.choose, Level.HARD: hard.choose}
+
+
 def choose(view: PlayerView, level: Level, rng: Random) -> Move:
-    """One of `view.moves`."""
-    return rng.choice([move for move in view.moves if isinstance(move, Play)] or view.moves)
+    """One of `view.moves`, which must not be empty."""
+    return _STRATEGIES[level](view, rng)

@@ -1,0 +1,54 @@
+"""Going out in one turn, by a run of cards that each keep the turn."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from bot.computer.position import Hand, Position
+from bot.engine.cards import DISCARD_COLOR, Card
+from bot.engine.state import without
+
+LONGEST_RUN: Final = 7  # the search visits each subset of a hand at most once, so this bounds its time
+
+
+class Endgame:
+    def __init__(self, position: Position) -> None:
+        self._keeps_turn = {face for face in {card.face for card in position.view.hand} if position.keeps_turn(face)}
+        self._known: dict[Hand, Hand] = {}
+
+    def wins(self, top: Card, rest: Hand) -> bool:
+        """Whether putting down `top` and holding `rest` goes out before anyone else has a turn."""
+        if not rest:
+            return True
+        if top.face not in self._keeps_turn:
+            return False
+        return any(
+            top.color is None or card.color in (None, top.color) or card.face == top.face for card in self.openers(rest)
+        )
+
+    def openers(self, hand: Hand) -> Hand:
+        """The cards that, if they fit, start a turn that empties `hand`."""
+        if hand not in self._known:
+            candidates = dict.fromkeys(hand) if self._promising(hand) else ()
+            self._known[hand] = tuple(
+                [card for card in candidates if any(self.wins(*way) for way in _ways(hand, card))]
+            )
+        return self._known[hand]
+
+    def turns_needed(self, hand: Hand) -> int:
+        """How many turn-ending plays are in a hand, if every card comes to fit."""
+        dumps = {card.color for card in hand if card.face == DISCARD_COLOR}
+        return len(dumps) + sum([card.color not in dumps and card.face not in self._keeps_turn for card in hand])
+
+    def _promising(self, hand: Hand) -> bool:
+        if len(hand) > LONGEST_RUN:
+            return False
+        dumps = {card.color for card in hand if card.face == DISCARD_COLOR}
+        return self.turns_needed(hand) - len(dumps) <= 1
+
+
+def _ways(hand: Hand, card: Card) -> Iterator[tuple[Card, Hand]]:
+    """Each top card, with the rest of the hand, that playing `card` can lead to."""
+    yield card, without(hand, card)
+    if card.face == DISCARD_COLOR:
+        rest = tuple([held for held in hand if held.color is not card.color])
+        yield from ((top, rest) for top in hand if top.color is card.color)

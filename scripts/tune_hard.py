@@ -1,0 +1,179 @@
+"""Tunes hard's weights by seeded self-play, and writes them to bot/computer/weights.json. Needs NumPy.
+
+A learner picks moves at random in proportion to exp(score). After each batch of rounds, a critic estimates how much
+each pick changed the chance of winning, and the weights take a natural policy gradient step towards the better picks.
+"""
+
+import argparse
+import json
+from dataclasses import dataclass, field
+from math import log
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+from bot.computer import hard
+from bot.computer.features import Features
+from bot.computer.levels import Level
+from bot.computer.position import Position
+from bot.computer.rounds import Player, play_round
+from bot.engine.actions import Move
+from bot.engine.rules import VARIANTS
+from bot.engine.views import PlayerView
+
+TARGET = Path(hard.__file__).with_name("weights.json")
+TABLES = {"duel": (2,), "crowd": (3, 3, 4, 4, 5, 6)}
+START: hard.Weights = {"draw": (-3, 0, 0)}  # or the first rounds would go on and on
+SYMBOLS = {
+    mode: sorted({card.face for card in variant.deck if card.number is None}) for mode, variant in VARIANTS.items()
+}
+MAX_FEATURES = 64
+TRACE = 0.7  # how far a pick is judged by what came of it, rather than by the critic's next estimate
+STEP = 20
+DAMPING = 0.002  # holds back the weights that a batch says little about
+DECAY = 0.01
+
+
+@dataclass
+class Pick:
+    chosen: np.ndarray  # the features of the move made
+    expected: np.ndarray  # those of the average move
+    pressures: tuple[float, float, float]
+    standing: list[float]
+
+
+@dataclass
+class Learner:
+    """One seat in one round."""
+
+    weights: hard.Weights
+    columns: dict[str, int]
+    picks: list[Pick] = field(default_factory=list)
+    won: bool = False
+
+    def choose(self, view: PlayerView, rng: Random) -> Move:
+        position = Position(view)
+        moves, described = hard.candidates(position, rng)
+        if len(moves) == 1:
+            return moves[0]
+        scores = hard.score(position, described, self.weights)
+        odds = np.exp(np.array(scores) - max(scores))
+        index = rng.choices(range(len(moves)), odds.tolist())[0]
+        rows = np.array([self.row(features) for features in described])
+        self.picks.append(Pick(rows[index], odds @ rows / odds.sum(), hard.pressures(position), standing(position)))
+        return moves[index]
+
+    def row(self, features: Features) -> list[float]:
+        row = [0.0] * MAX_FEATURES
+        for name, value in features.items():
+            row[self.columns.setdefault(name, len(self.columns))] = value
+        return row
+
+
+def standing(position: Position) -> list[float]:
+    """What the critic knows beyond the features: the things that no choice of move changes."""
+    view = position.view
+    faces = [card.face for card in view.hand]
+    counts = [view.public.counts[seat] for seat in position.opponents]
+    return [
+        *(1, log(len(faces)), len(faces) / 7, log(position.fewest), position.fewest / 7, 1 / counts[0]),
+        *(log(len(counts)), sum(1 / count for count in counts), position.loaded, view.public.pending / 4),
+        *map(faces.count, SYMBOLS[view.public.mode]),
+    ]
+
+
+def play_batch(
+    mode: str, table: str, weights: hard.Weights, columns: dict[str, int], seed: str, hands: int
+) -> list[Learner]:
+    """Rounds against a mix of opponents, so that the weights do not lean on the faults of one."""
+    rng, learners = Random(seed), []
+    while len(learners) < hands:
+        players, seated = [], {}
+        for seat in range(rng.choice(TABLES[table])):
+            if seat and rng.random() < 0.4:
+                players.append(Player.of(rng.choice((Level.EASY, Level.NORMAL)), Level.HARD))
+            else:
+                seated[seat] = Learner(weights, columns)
+                players.append(Player(seated[seat].choose, Level.HARD))
+        winner = play_round(mode, players, f"{seed}:{len(learners)}").winner
+        for seat, learner in seated.items():
+            learner.won = seat == winner
+            learners.append(learner)
+    return learners
+
+
+def under_pressure(rows: np.ndarray, pressures: np.ndarray) -> np.ndarray:
+    return (rows[:, :, None] * pressures[:, None, :]).reshape(len(rows), -1)
+
+
+def win_chances(inputs: np.ndarray, won: np.ndarray) -> np.ndarray:
+    """The critic: logistic regression, by Newton's method."""
+    fit, ridge = np.zeros(inputs.shape[1]), 20
+    for _ in range(4):
+        chance = 1 / (1 + np.exp(-inputs @ fit))
+        curvature = (inputs.T * (chance * (1 - chance))) @ inputs + ridge * np.eye(len(fit))
+        fit += np.linalg.solve(curvature, inputs.T @ (won - chance) - ridge * fit)
+    return 1 / (1 + np.exp(-inputs @ fit))
+
+
+def improvement(learners: list[Learner]) -> np.ndarray:
+    """By how much each weight's feature raises the chance of winning."""
+    picks = [pick for learner in learners for pick in learner.picks]
+    pressures = np.array([pick.pressures for pick in picks])
+    chosen, expected = np.array([p.chosen for p in picks]), np.array([p.expected for p in picks])
+    inputs = under_pressure(np.hstack([expected, np.array([pick.standing for pick in picks])]), pressures)
+    chances = win_chances(inputs, np.array([learner.won for learner in learners for _ in learner.picks], float))
+    gains, index = np.zeros(len(picks)), len(picks)
+    for learner in reversed(learners):
+        outlook = float(learner.won)
+        for _ in learner.picks:
+            index -= 1
+            gains[index] = outlook - chances[index]
+            outlook = TRACE * outlook + (1 - TRACE) * chances[index]
+    surprise = under_pressure(chosen - expected, pressures)
+    spread = surprise.T @ surprise / len(picks) + DAMPING * np.eye(surprise.shape[1])
+    return np.linalg.solve(spread, surprise.T @ gains / len(picks)).reshape(MAX_FEATURES, -1)
+
+
+def tune(mode: str, table: str, batches: int, hands: int) -> hard.Weights:
+    columns = {name: column for column, name in enumerate(START)}
+    current = np.zeros((MAX_FEATURES, 3))
+    current[: len(START)] = list(START.values())
+    history = []
+    for batch in range(batches):
+        weights = {name: tuple(current[column].tolist()) for name, column in columns.items()}
+        learners = play_batch(mode, table, weights, columns, f"tune:{mode}:{table}:{batch}", hands)
+        current = (1 - DECAY) * current + STEP * improvement(learners)
+        history.append(current)
+        print(f"\r{mode} {table}: batch {batch + 1} of {batches}", end="", flush=True)
+    print()
+    settled = np.mean(history[batches * 2 // 3 :], axis=0).round(2) + 0.0  # averaging takes out the batches' noise
+    return {name: tuple(settled[column].tolist()) for name, column in sorted(columns.items()) if settled[column].any()}
+
+
+def save(profiles: dict[str, hard.Weights]) -> None:
+    """One feature a line, so that a change reads well in a diff."""
+    blocks = []
+    for profile, weights in sorted(profiles.items()):
+        lines = ",\n".join(f"    {json.dumps(name)}: {json.dumps(row)}" for name, row in weights.items())
+        blocks.append(f"  {json.dumps(profile)}: {{\n{lines}\n  }}")
+    TARGET.write_text("{\n" + ",\n".join(blocks) + "\n}\n")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--mode", choices=VARIANTS, help="default: every variant")
+    parser.add_argument("--table", choices=TABLES, help="default: both")
+    parser.add_argument("--batches", type=int, default=42)
+    parser.add_argument("--hands", type=int, default=1600, help="how many hands the learner plays in a batch")
+    args = parser.parse_args()
+    profiles = dict(hard.WEIGHTS)
+    for mode in [args.mode] if args.mode else VARIANTS:
+        for table in [args.table] if args.table else TABLES:
+            profiles[hard.profile(mode, TABLES[table][0])] = tune(mode, table, args.batches, args.hands)
+            save(profiles)
+
+
+if __name__ == "__main__":
+    main()
