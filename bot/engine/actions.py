@@ -1,14 +1,19 @@
 """What can be done to a match, and the answer when the rules say no. The field names are those of scenario files."""
 
+from typing import final
+
 from msgspec import Struct
 
 from bot.engine.cards import Card, Color
 
 
-class _Action(Struct, frozen=True, tag_field="do", tag=str.lower, omit_defaults=True, forbid_unknown_fields=True):
+class _Action(
+    Struct, frozen=True, tag_field="do", tag=str.lower, omit_defaults=True, forbid_unknown_fields=True, gc=False
+):
     pass
 
 
+@final
 class Play(_Action, frozen=True):
     player: int
     card: Card
@@ -43,6 +48,7 @@ class Slap(_Action, frozen=True):
     spare: tuple[int, ...] = ()
 
 
+@final
 class Timeout(_Action, frozen=True):
     """The clock ran out. Racers in `spare` were never shown the race. `player` is only a note for the reader."""
 

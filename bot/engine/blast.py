@@ -1,6 +1,7 @@
 """UNO Blast: every drawn card goes into a blaster that may fire."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from functools import cache
 
 from bot.engine import cards
 from bot.engine.actions import Move, Play, Refusal, Slot, Timeout
@@ -8,7 +9,10 @@ from bot.engine.cards import Card
 from bot.engine.events import Event, Kind
 from bot.engine.scoring import end_round
 from bot.engine.state import PENALTY, Cause, Debt, Match, Options, Scoring, Stage, replaced, without
-from bot.engine.variant import Variant
+from bot.engine.variant import Variant, plays
+
+# Looking a member up on its enum is slow enough to show in a profile.
+_TURN, _OWED, _SAFE, _BLASTED = Stage.TURN, Stage.OWED, Kind.SAFE, Kind.BLASTED
 
 
 class Blast(Variant):
@@ -22,6 +26,7 @@ class Blast(Variant):
     timers = range(1, 3601)
     slot_counts = range(3, 9)
     catch_before_next_move = True
+    take_others = frozenset({cards.DISCARD_COLOR})
 
     def prepare(self, match: Match) -> None:
         match.blaster = (None,) * match.options.slots
@@ -35,23 +40,24 @@ class Blast(Variant):
     def _cut_for_deal(self, match: Match) -> int:
         contenders = match.playing
         while len(contenders) > 1:
-            cuts = dict(zip(contenders, match.shuffled(self.deck), strict=False))
+            pile = [*self.deck]
+            cuts = {seat: pile.pop(match.pick(range(len(pile)))) for seat in contenders}
             for seat, card in cuts.items():
                 match.tell(Event(Kind.CUT, seat, card))
             highest = max(card.number or 0 for card in cuts.values())
             contenders = [seat for seat, card in cuts.items() if (card.number or 0) == highest]
         return contenders[0]
 
-    def playable(self, match: Match, cards: Sequence[Card]) -> list[Card]:
-        return [] if match.debts else super().playable(match, cards)
+    def allowed(self, match: Match) -> Container[Card]:
+        return () if match.debts else cards.matching(match.color, match.discards[-1])
 
     def why_not(self, match: Match, card: Card) -> str:
         return "You must draw into the blaster: pick a slot." if match.debts else super().why_not(match, card)
 
-    def ways_to_play(self, match: Match, player: int, card: Card) -> list[Move]:
-        ways = super().ways_to_play(match, player, card)
-        if card.face == cards.DISCARD_COLOR and len(suit := _suit(match, player, card)) > 1:
-            ways += [Play(player, card, top=top) for top in dict.fromkeys(suit)]
+    def ways_to_play(self, match: Match, player: int, card: Card) -> Sequence[Move]:
+        ways = plays(player, card)
+        if card.face in self.take_others and len(suit := _suit(match, player, card)) > 1:
+            ways += tuple([Play(player, card, None, top) for top in dict.fromkeys(suit)])
         return ways
 
     def discarded(self, match: Match, play: Play) -> tuple[Card, ...] | Refusal:
@@ -88,7 +94,11 @@ class Blast(Variant):
         _go_on(match)
 
     def other_moves(self, match: Match, player: int) -> list[Move]:
-        return [Slot(player, slot) for slot in _empty_slots(match)]
+        moves: list[Move] = []
+        for move in _slots(player, len(match.blaster)):
+            if match.blaster[move.slot - 1] is None:
+                moves.append(move)
+        return moves
 
     def other_move(self, match: Match, move: Move) -> Refusal | None:
         if not isinstance(move, Slot):
@@ -122,10 +132,10 @@ class Blast(Variant):
         if fires:
             load = tuple(filter(None, match.blaster))
             match.give(player, load)
-            match.tell(Event(Kind.BLASTED, player, count=len(load), slot=slot))
+            match.tell(Event(_BLASTED, player, count=len(load), slot=slot))
             self.prepare(match)
         elif card:
-            match.tell(Event(Kind.SAFE, player, slot=slot))
+            match.tell(Event(_SAFE, player, slot=slot))
         if debt is None:
             match.turn = match.after(player)
         elif fires or card is None or debt.draws == 1:
@@ -148,11 +158,16 @@ class Blast(Variant):
 
 def _go_on(match: Match) -> None:
     if match.debts:
-        match.ask(Stage.OWED)
+        match.ask(_OWED)
     elif match.went_out is None:
-        match.ask(Stage.TURN)
+        match.ask(_TURN)
     else:
         end_round(match, match.went_out)
+
+
+@cache
+def _slots(player: int, count: int) -> tuple[Slot, ...]:
+    return tuple(Slot(player, slot) for slot in range(1, count + 1))
 
 
 def _empty_slots(match: Match) -> list[int]:
@@ -160,4 +175,4 @@ def _empty_slots(match: Match) -> list[int]:
 
 
 def _suit(match: Match, player: int, card: Card) -> tuple[Card, ...]:
-    return tuple(held for held in match.hands[player] if held.color is card.color)
+    return tuple([held for held in match.hands[player] if held.color is card.color])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from functools import cache
 from typing import Final, Self
 
 
@@ -70,5 +71,19 @@ def deck(each_color: Mapping[str, int], wilds: Mapping[str, int]) -> tuple[Card,
     return tuple(map(card, ids))
 
 
+@cache
+def matching(color: Color, top: Card) -> frozenset[Card]:
+    """Every card that fits on `top` while `color` is in force."""
+    return frozenset(c for c in CARDS.values() if c.color is color or c.face == top.face or c.color is None)
+
+
+def position_in(hand: tuple[Card, ...], wanted: Card) -> int | None:
+    # Cards can be sorted, which makes `==` on them, and so `in` and `index`, several times slower than `is`.
+    for index, held in enumerate(hand):
+        if held is wanted:
+            return index
+    return None
+
+
 def points(cards: Iterable[Card]) -> int:
-    return sum(c.points for c in cards)
+    return sum([c.points for c in cards])

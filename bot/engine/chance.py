@@ -3,28 +3,31 @@
 Published match records depend on these exact formulas.
 """
 
-import hashlib
 import struct
-from collections.abc import Sequence
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from hashlib import blake2s, sha256, shake_256
+from operator import itemgetter
+from typing import Final, TypeVar
 
 T = TypeVar("T")
 
+MAX_SEED: Final = 200  # characters in a file's seed, which is hashed again for every roll
 
-def _stream(seed: str, roll: int, size: int) -> bytes:
-    return hashlib.shake_256(f"{roll}:{seed}".encode()).digest(size)
+_FIRST_64_BITS: Final[Callable[[bytes], tuple[int]]] = struct.Struct(">Q").unpack_from
 
 
 def below(seed: str, roll: int, limit: int) -> int:
     """A number from 0 to `limit - 1`."""
-    return int.from_bytes(_stream(seed, roll, 16)) % limit
+    return _FIRST_64_BITS(blake2s(f"{roll}:{seed}".encode()).digest())[0] % limit
 
 
 def shuffled(seed: str, roll: int, items: Sequence[T]) -> tuple[T, ...]:
-    keys = struct.unpack(f">{len(items)}Q", _stream(seed, roll, 8 * len(items)))
-    return tuple([items[i] for i in sorted(range(len(items)), key=keys.__getitem__)])
+    """`items` sorted by a random 64-bit key each."""
+    stream = shake_256(f"{roll}:{seed}".encode()).digest(8 * len(items))
+    keyed = zip(struct.unpack(f">{len(items)}Q", stream), items, strict=True)
+    return tuple(map(itemgetter(1), sorted(keyed, key=itemgetter(0))))
 
 
 def commitment(seed: str) -> str:
     """The hash that is shown at the deal and proves afterwards that the seed was not changed."""
-    return hashlib.sha256(seed.encode()).hexdigest()
+    return sha256(seed.encode()).hexdigest()

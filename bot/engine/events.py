@@ -36,7 +36,7 @@ class Kind(StrEnum):
     WON_MATCH = auto()
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     kind: Kind
     player: int | None = None
     card: Card | None = None

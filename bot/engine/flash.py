@@ -1,6 +1,6 @@
 """UNO Flash: no turn order, stacking draws, and slap races."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Final
 
 from bot.engine import cards
@@ -8,10 +8,14 @@ from bot.engine.actions import Draw, Move, Pass, Refusal, Slap, Timeout
 from bot.engine.cards import Card
 from bot.engine.events import Event, Kind
 from bot.engine.scoring import end_round
-from bot.engine.state import PENALTY, Match, Options, Scoring, Stage, replaced, without
+from bot.engine.state import PENALTY, Match, Options, Scoring, Stage, dealt_in, replaced, without
 from bot.engine.variant import NO_SUCH_MOVE, Variant
 
 DRAWS: Final = {cards.DRAW_TWO: 2, cards.WILD_DRAW_FOUR: 4}
+ANSWERS: Final = frozenset(card for card in cards.CARDS.values() if card.face in DRAWS)
+
+# Looking a member up on its enum is slow enough to show in a profile.
+_TURN, _DRAWN = Stage.TURN, Stage.DRAWN
 
 
 class Flash(Variant):
@@ -28,12 +32,10 @@ class Flash(Variant):
     def begin(self, match: Match) -> None:
         match.turn = match.pick_scripted(match.playing)
 
-    def playable(self, match: Match, cards: Sequence[Card]) -> list[Card]:
+    def allowed(self, match: Match) -> Container[Card]:
         if match.pending:
-            return [card for card in cards if card.face in DRAWS]
-        if match.drawn:
-            return [card for card in cards if card is match.drawn]
-        return super().playable(match, cards)
+            return ANSWERS
+        return (match.drawn,) if match.drawn else cards.matching(match.color, match.discards[-1])
 
     def why_not(self, match: Match, card: Card) -> str:
         if match.pending:
@@ -43,19 +45,21 @@ class Flash(Variant):
         return super().why_not(match, card)
 
     def take_effect(self, match: Match, player: int, top: Card) -> None:
-        match.pending += DRAWS.get(top.face, 0)
+        face = top.face
+        if face in DRAWS:
+            match.pending += DRAWS[face]
         match.drawn = None
         if not match.hands[player]:
             if match.pending:
                 _draw(match, match.pick_scripted(_opponents(match, player)), match.pending)
             end_round(match, player)
-        elif top.face == cards.SLAP:
+        elif face == cards.SLAP:
             match.racers = _opponents(match, player)
             match.tell(Event(Kind.RACE_BEGAN))
             match.ask(Stage.RACE)
         else:
-            if top.face == cards.SKIP:
-                match.tell(Event(Kind.SKIPPED, match.pick_scripted(match.playing)))
+            if face == cards.SKIP:
+                match.tell(Event(Kind.SKIPPED, match.pick_scripted(dealt_in(match.seats))))
             _next_turn(match)
 
     def other_moves(self, match: Match, player: int) -> list[Move]:
@@ -63,24 +67,30 @@ class Flash(Variant):
 
     def other_move(self, match: Match, move: Move) -> Refusal | None:
         player = move.player
-        match move:
-            case Pass() if match.drawn:
-                match.tell(Event(Kind.PASSED, player))
-            case Pass():
-                return Refusal("You can only pass after drawing a card that fits.")
-            case Draw() if match.drawn:
-                return Refusal("You have drawn already. Play that card, or pass.")
-            case Draw() if match.pending:
-                _draw(match, player, match.pending)
-                match.pending = 0
-            case Draw():
-                match.drew_on = replaced(match.drew_on, player, match.color)
-                if fitting := self.playable(match, _draw(match, player, 1)):
-                    match.drawn = fitting[0]
-                    match.ask(Stage.DRAWN)
-                    return None
-            case _:
-                return NO_SUCH_MOVE
+        if isinstance(move, Draw):
+            return self._take(match, player)
+        if not isinstance(move, Pass):
+            return NO_SUCH_MOVE
+        if not match.drawn:
+            return Refusal("You can only pass after drawing a card that fits.")
+        match.tell(Event(Kind.PASSED, player))
+        _next_turn(match)
+        return None
+
+    def _take(self, match: Match, player: int) -> Refusal | None:
+        """Draw the pending total, or else one card by choice."""
+        if match.drawn:
+            return Refusal("You have drawn already. Play that card, or pass.")
+        if match.pending:
+            _draw(match, player, match.pending)
+            match.pending = 0
+        else:
+            match.drew_on = replaced(match.drew_on, player, match.color)
+            drawn = _draw(match, player, 1)
+            if drawn and drawn[0] in self.allowed(match):
+                match.drawn = drawn[0]
+                match.ask(_DRAWN)
+                return None
         _next_turn(match)
         return None
 
@@ -119,20 +129,22 @@ class Flash(Variant):
 
 
 def _opponents(match: Match, player: int) -> tuple[int, ...]:
-    return without(tuple(match.playing), player)
+    return without(dealt_in(match.seats), player)
 
 
 def _draw(match: Match, player: int, count: int, kind: Kind = Kind.DREW) -> tuple[Card, ...]:
-    drawn = tuple([card for _ in range(count) if (card := match.draw())])
+    drawn: tuple[Card, ...] = ()
+    while len(drawn) < count and (card := match.draw()):
+        drawn += (card,)
     match.give(player, drawn)
-    match.tell(Event(kind, player, count=len(drawn)) if drawn else Event(Kind.NOTHING_TO_DRAW, player))
+    match.tell(Event(kind, player, None, len(drawn)) if drawn else Event(Kind.NOTHING_TO_DRAW, player))
     return drawn
 
 
 def _next_turn(match: Match) -> None:
     match.drawn = None
-    match.turn = match.pick_scripted(match.playing)
-    match.ask(Stage.TURN)
+    match.turn = match.pick_scripted(dealt_in(match.seats))
+    match.ask(_TURN)
 
 
 def _judge_race(match: Match, spare: Sequence[int] = ()) -> None:

@@ -1,9 +1,9 @@
 """A finished match as a file: the seed, the seats and every action. Replaying it proves that nothing was rigged."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from bot.engine import chance
 from bot.engine.actions import Action
@@ -16,7 +16,7 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
     options: Options
     players: int  # how many were dealt in at the start
     names: tuple[str, ...]
-    seed: str
+    seed: Annotated[str, Meta(max_length=chance.MAX_SEED)]
     commitment: str
     scores: tuple[int, ...]
     winners: tuple[int, ...]

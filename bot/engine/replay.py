@@ -1,17 +1,22 @@
 """Play a scenario or a match record through the rules."""
 
+import re
 from collections.abc import Sequence
+from typing import Final
 
 import msgspec
 from msgspec import Struct
 
-from bot.engine import codec
+from bot.engine import chance, codec
 from bot.engine.actions import Action, NextRound, Refusal
 from bot.engine.events import narrate
 from bot.engine.record import Record, discrepancy
 from bot.engine.rules import VARIANTS, apply, start
 from bot.engine.scenario import Scenario, position
-from bot.engine.state import Match
+from bot.engine.state import MAX_SEATS, Match
+
+_MAX_NAME: Final = 64
+_MAX_CAUSE: Final = 200
 
 
 class Replay(Struct):
@@ -23,6 +28,11 @@ class Replay(Struct):
     @property
     def discrepancy(self) -> str | None:
         return discrepancy(self.record, self.match, self.refused) if self.record else None
+
+    def name(self, seat: int) -> str:
+        """What the story calls the player in `seat`."""
+        names = self.record.names if self.record else ()
+        return (seat < len(names) and _printable(names[seat][:_MAX_NAME])) or f"Player {seat}"
 
     def outcome(self) -> dict[str, object]:
         """The public contract of `uno-bot replay --json`."""
@@ -40,7 +50,7 @@ class Replay(Struct):
             "refused": self.refused,
         }
         if self.record:
-            outcome |= {"verified": self.discrepancy is None, "commitment": self.record.commitment}
+            outcome |= {"verified": self.discrepancy is None, "commitment": chance.commitment(match.seed)}
         return outcome
 
 
@@ -57,24 +67,36 @@ def replay(text: str) -> Replay:
             raise ValueError(f"`mode` must be {' or '.join(VARIANTS)}, not {heading.mode!r:.40}")
         if heading.record is None:
             scenario = codec.decode(text, Scenario)
-            return _play(position(scenario), scenario.actions, (), one_round=True)
+            return _play(position(scenario), scenario.actions, None)
+        if heading.record != 1:
+            raise ValueError("this match record is in a format that this version does not know")
         record = codec.decode(text, Record)
     except msgspec.DecodeError as error:
-        raise ValueError(str(error)) from None
+        raise ValueError(_cause(error, text)) from None
     except RecursionError:
         raise ValueError("the JSON is nested too deeply") from None
-    result = _play(start(record.mode, record.options, record.players, record.seed), record.actions, record.names)
-    result.record = record
-    return result
+    return _play(start(record.mode, record.options, record.players, record.seed), record.actions, record)
 
 
-def _play(match: Match, actions: Sequence[Action], names: Sequence[str], *, one_round: bool = False) -> Replay:
-    def name(seat: int) -> str:
-        return "".join(filter(str.isprintable, names[seat])) if seat < len(names) else f"Player {seat}"
+def _printable(text: str) -> str:
+    return "".join(filter(str.isprintable, text))
 
-    result = Replay(match, [], [narrate(event, name) for event in match.events])
+
+def _cause(error: msgspec.DecodeError, text: str) -> str:
+    """The decoder's complaint as one short line. It may quote the file, and it counts bytes, not lines."""
+    cause = _printable(str(error))
+    if found := re.fullmatch(r"(JSON is malformed: .*) \(byte (\d+)\)", cause):
+        line = text.encode()[: int(found[2])].count(b"\n") + 1
+        return f"{found[1]} (line {line})"
+    return cause if len(cause) <= _MAX_CAUSE else f"{cause[: _MAX_CAUSE // 2]}...{cause[-_MAX_CAUSE // 2 :]}"
+
+
+def _play(match: Match, actions: Sequence[Action], record: Record | None) -> Replay:
+    result = Replay(match, [], [], record)
+    name = [result.name(seat) for seat in range(MAX_SEATS)].__getitem__
+    result.story += [narrate(event, name) for event in match.events]
     for index, action in enumerate(actions):
-        stops = one_round and (isinstance(action, NextRound) or not result.match.in_play)
+        stops = record is None and (isinstance(action, NextRound) or not result.match.in_play)
         after = Refusal("A scenario stops at the end of its round.") if stops else apply(result.match, action)
         if isinstance(after, Refusal):
             result.refused.append(index)

@@ -1,14 +1,25 @@
 """The way into the engine: the variants, a new match, and one action applied."""
 
 from collections.abc import Mapping
-from typing import Final
+from typing import Final, get_args
 
 from bot.engine import scoring
 from bot.engine.actions import Action, End, Join, Leave, Move, NextRound, Play, Refusal, Slap, Timeout, Uno
 from bot.engine.blast import Blast
 from bot.engine.events import Event, Kind
 from bot.engine.flash import Flash
-from bot.engine.state import MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS, Match, Options, Presence, Stage, replaced, without
+from bot.engine.state import (
+    MAX_PLAYERS,
+    MAX_SEATS,
+    MIN_PLAYERS,
+    Match,
+    Options,
+    Presence,
+    Scoring,
+    Stage,
+    replaced,
+    without,
+)
 from bot.engine.variant import Variant
 
 VARIANTS: Final[Mapping[str, Variant]] = {variant.mode: variant for variant in (Blast(), Flash())}
@@ -16,6 +27,8 @@ VARIANTS: Final[Mapping[str, Variant]] = {variant.mode: variant for variant in (
 TABLE_FULL: Final = Refusal(f"The table is full: {MAX_PLAYERS} players at most.")
 NOT_SEATED: Final = Refusal("You are not playing at this table.")
 NOT_YOUR_TURN: Final = Refusal("It is not your turn.")
+
+_MOVES: Final = frozenset(get_args(Move))
 
 
 def undealt(mode: str, options: Options, players: int, seed: str) -> Match:
@@ -43,10 +56,17 @@ def apply(match: Match, action: Action) -> Match | Refusal:
     """The match after `action`, with `events` saying what happened. `match` itself is never changed."""
     draft: Match = match.__copy__()  # type: ignore[attr-defined]  # copy.copy takes five times as long
     draft.events = ()
-    return _act(VARIANTS[match.mode], draft, action) or draft
+    variant = VARIANTS[match.mode]
+    # Moves are nearly all actions, and `isinstance` is slow on structs, so they take a short way.
+    if type(action) in _MOVES:
+        move: Move = action  # type: ignore[assignment]
+        if move.player == match.actor:
+            return _move(variant, draft, move, move.player) or draft
+    return _act(variant, draft, action) or draft
 
 
 def _act(variant: Variant, match: Match, action: Action) -> Refusal | None:
+    """Anything but a move by the player who must act."""
     if not match.in_play:
         if match.stage is Stage.MATCH_OVER:
             return Refusal("The match is over.")
@@ -65,28 +85,27 @@ def _act(variant: Variant, match: Match, action: Action) -> Refusal | None:
     if not match.in_play:
         return Refusal("The round is over.")
     if isinstance(action, Timeout):
-        return _move(variant, match, action)
+        return _move(variant, match, action, match.actor)
     if action.player not in match.playing:
         return Refusal("You are dealt in next round.") if action.player in match.seated else NOT_SEATED
     if isinstance(action, Uno):
         return variant.uno(match, action)
     if isinstance(action, Slap):
         return variant.slap(match, action)
-    return _move(variant, match, action) if action.player == match.actor else NOT_YOUR_TURN
+    return NOT_YOUR_TURN
 
 
-def _move(variant: Variant, match: Match, move: Move | Timeout) -> Refusal | None:
-    mover = match.actor
+def _move(variant: Variant, match: Match, move: Move | Timeout, mover: int | None) -> Refusal | None:
     if variant.catch_before_next_move:
         match.exposed = ()
     refusal = None
-    if isinstance(move, Play):
+    if type(move) is Play:
         refusal = variant.play(match, move)
-    elif isinstance(move, Timeout):
+    elif type(move) is Timeout:
         variant.time_out(match, move)
     else:
         refusal = variant.other_move(match, move)
-    if mover is not None and mover in match.called and len(match.hands[mover]) != 1:
+    if match.called and mover in match.called and len(match.hands[mover]) != 1:
         match.called = without(match.called, mover)
     return refusal
 
@@ -105,11 +124,15 @@ def _join(match: Match, seat: int) -> Refusal | None:
         return Refusal("You are already at this table.")
     if len(match.seated) >= MAX_PLAYERS:
         return TABLE_FULL
-    if not 0 <= seat <= len(match.seats) or seat >= MAX_SEATS:
+    if not 0 <= seat <= len(match.seats):
+        return Refusal(f"The next new seat is {len(match.seats)}.")
+    if seat >= MAX_SEATS:
         return Refusal(f"This match has had its {MAX_SEATS} players. Join the next one.")
+    # Leaving and coming back must not be a way to shed a bad tally.
+    keeps_total = seat < len(match.seats) and match.options.scoring is Scoring.TALLY
     match.seats = replaced(match.seats, seat, Presence.WAITING)
     match.hands = replaced(match.hands, seat, ())
-    match.scores = replaced(match.scores, seat, 0)
+    match.scores = replaced(match.scores, seat, match.scores[seat] if keeps_total else 0)
     match.drew_on = replaced(match.drew_on, seat, None)
     if match.gains:
         match.gains = replaced(match.gains, seat, 0)

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from bot.engine.actions import Action
 from bot.engine.cards import Card, Color
+from bot.engine.chance import MAX_SEED
 from bot.engine.rules import VARIANTS, undealt
 from bot.engine.state import Match, Scoring
 
@@ -47,6 +48,8 @@ def position(scenario: Scenario) -> Match:
     variant = VARIANTS[scenario.mode]
     options = msgspec.structs.replace(variant.defaults, **scenario.options.named())
     match = undealt(scenario.mode, options, len(scenario.hands), str(scenario.seed))
+    if len(match.seed) > MAX_SEED:
+        raise ValueError(f"`seed` may have {MAX_SEED} characters at most")
     players = range(len(scenario.hands))
     for pile in (*scenario.hands, scenario.draw_pile, (scenario.top,)):
         if stranger := next((card for card in pile if card not in variant.deck), None):
@@ -56,6 +59,8 @@ def position(scenario: Scenario) -> Match:
     color = scenario.top.color or scenario.color
     if color is None:
         raise ValueError("`top` is wild, so `color` must name the colour in force")
+    if scenario.color and scenario.color is not color:
+        raise ValueError(f"`top` is {color}, so `color` cannot be {scenario.color}")
     if any(player not in players for player in (scenario.turn, *scenario.picks)):
         raise ValueError(f"`turn` and `picks` must be players from 0 to {players[-1]}")
     if scenario.scores is not None and len(scenario.scores) != len(players):

@@ -9,10 +9,10 @@ from bot.engine.state import Match, Scoring, Stage, replaced
 
 def end_round(match: Match, winner: int) -> None:
     scoring = match.options.scoring
-    held = tuple(map(points, match.hands))
+    held = replaced(tuple(map(points, match.hands)), winner, 0)  # the last player left wins with cards in hand
     match.gains = held if scoring is Scoring.TALLY else (0,) * len(held)
     if scoring is Scoring.POINTS:
-        match.gains = replaced(match.gains, winner, sum(held) - held[winner])
+        match.gains = replaced(match.gains, winner, sum(held))
     match.scores = tuple(score + gain for score, gain in zip(match.scores, match.gains, strict=True))
     match.round_winner = winner
     match.debts = match.racers = match.slapped = match.called = match.exposed = ()
@@ -48,5 +48,5 @@ def leaders(match: Match) -> list[int]:
 def starting_score(match: Match) -> int:
     """What a late joiner is dealt in with."""
     if match.options.scoring is Scoring.TALLY:
-        return max((match.scores[seat] for seat in match.playing), default=0)
+        return max(match.scores[seat] for seat in match.seated)
     return 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import Final, TypeVar
 
 from msgspec import Struct
@@ -53,7 +54,7 @@ class Cause(StrEnum):
     PENALTY = auto()
 
 
-class Debt(Struct, frozen=True):
+class Debt(Struct, frozen=True, gc=False):
     """Draws that a player must make before play goes on. A blast cancels the rest; `draws` is None for "until then"."""
 
     player: int
@@ -61,7 +62,7 @@ class Debt(Struct, frozen=True):
     draws: int | None
 
 
-class Match(Struct, omit_defaults=True):
+class Match(Struct, omit_defaults=True, gc=False):
     """Every field holds an immutable value. Only `rules.apply` assigns to them, and only on its own shallow copy."""
 
     mode: str
@@ -110,7 +111,7 @@ class Match(Struct, omit_defaults=True):
 
     @property
     def playing(self) -> list[int]:
-        return [seat for seat, presence in enumerate(self.seats) if presence is _PLAYING]
+        return [*dealt_in(self.seats)]
 
     @property
     def seated(self) -> list[int]:
@@ -160,7 +161,8 @@ class Match(Struct, omit_defaults=True):
         """Add to a hand, which ends whatever that player called or failed to call."""
         if cards:
             self.hands = replaced(self.hands, player, self.hands[player] + cards)
-            self.forget_call(player)
+            if self.called or self.exposed:
+                self.forget_call(player)
 
     def forget_call(self, player: int) -> None:
         self.called = without(self.called, player)
@@ -169,17 +171,29 @@ class Match(Struct, omit_defaults=True):
 
 # Looking a member up on its enum is slow enough to show in a profile.
 _PLAYING: Final = Presence.PLAYING
-_ONE_ACTS: Final = (Stage.TURN, Stage.DRAWN)
-_OVER: Final = (Stage.ROUND_OVER, Stage.MATCH_OVER)
+_ONE_ACTS: Final = frozenset((Stage.TURN, Stage.DRAWN))
+_OVER: Final = frozenset((Stage.ROUND_OVER, Stage.MATCH_OVER))
+
+
+@lru_cache
+def dealt_in(seats: tuple[Presence, ...]) -> tuple[int, ...]:
+    return tuple(seat for seat, presence in enumerate(seats) if presence is _PLAYING)
 
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    """`items` with `item` at `index`, which may be one past the end."""
+    changed = [*items]
+    try:
+        changed[index] = item
+    except IndexError:
+        changed.append(item)
+    return tuple(changed)
 
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     """`items` less the first `item`, if there is one."""
     if item not in items:
         return items
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]
+    rest = [*items]
+    rest.remove(item)
+    return tuple(rest)

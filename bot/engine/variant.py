@@ -1,16 +1,20 @@
 """What the games share: dealing, matching, playing a card and calling UNO. A variant says only how it differs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from functools import cache, reduce
 from typing import ClassVar, Final
 
 from bot.engine.actions import Move, Play, Refusal, Slap, Timeout, Uno
-from bot.engine.cards import COLORS, Card
+from bot.engine.cards import COLORS, Card, position_in
 from bot.engine.events import Event, Kind
 from bot.engine.state import HAND_SIZE, Match, Options, Stage, replaced, without
 
 TARGETS: Final = range(1, 5001)
 NO_SUCH_MOVE: Final = Refusal("That is not a move in this game.")
+
+# Looking a member up on its enum is slow enough to show in a profile.
+_PLAYED, _NAMED = Kind.PLAYED, Kind.NAMED
 
 
 class Variant(ABC):
@@ -24,6 +28,7 @@ class Variant(ABC):
     slot_counts: ClassVar[Sequence[int]] = ()
     realtime: ClassVar[bool] = False  # played against the clock, so everyone must be watching
     catch_before_next_move: ClassVar[bool] = False
+    take_others: ClassVar[Container[str]] = ()  # faces that may take more cards out of the hand with them
 
     @abstractmethod
     def begin(self, match: Match) -> None:
@@ -71,7 +76,8 @@ class Variant(ABC):
         for seat in match.playing:
             match.hands, pile = replaced(match.hands, seat, pile[:HAND_SIZE]), pile[HAND_SIZE:]
         while pile[0].number is None:
-            pile = match.shuffled(pile)
+            depth = match.pick(range(1, len(pile)))
+            pile = (*pile[1 : depth + 1], pile[0], *pile[depth + 1 :])
         match.discards, match.draw_pile = pile[:1], pile[1:]
         match.color = pile[0].color or match.color
         match.round += 1
@@ -82,58 +88,67 @@ class Variant(ABC):
         match.tell(Event(Kind.ROUND_BEGAN, card=pile[0], count=match.round))
         match.ask(Stage.TURN)
 
+    @abstractmethod
+    def allowed(self, match: Match) -> Container[Card]:
+        """Every card that the actor could play now, held or not."""
+
     def playable(self, match: Match, cards: Sequence[Card]) -> list[Card]:
         """Those of the actor's `cards` that may be played now."""
-        color, face = match.color, match.discards[-1].face
-        return [c for c in cards if c.color is color or c.face == face or c.color is None]
+        allowed = self.allowed(match)
+        return [card for card in cards if card in allowed]
 
     def why_not(self, match: Match, card: Card) -> str:
         top = match.discards[-1]
         wanted = f"{match.color.title()}, a matching {top.face.replace('-', ' ').title()}," if top.color else None
         return f"{card.name} does not fit. Play {wanted or match.color.title()} or a wild card."
 
-    def ways_to_play(self, match: Match, player: int, card: Card) -> list[Move]:
-        if card.color is None:
-            return [Play(player, card, color) for color in COLORS]
-        return [Play(player, card)]
+    def ways_to_play(self, match: Match, player: int, card: Card) -> Sequence[Move]:
+        return plays(player, card)
 
     def moves(self, match: Match, player: int) -> list[Move]:
         """Everything that the actor may do."""
         moves: list[Move] = []
-        for card in dict.fromkeys(self.playable(match, match.hands[player])):
-            moves += self.ways_to_play(match, player, card)
-        return moves + self.other_moves(match, player)
+        allowed, takers, twins = self.allowed(match), self.take_others, set()
+        for card in match.hands[player]:
+            if card in allowed and card not in twins:
+                twins.add(card)
+                moves += self.ways_to_play(match, player, card) if card.face in takers else plays(player, card)
+        moves += self.other_moves(match, player)
+        return moves
 
     def discarded(self, match: Match, play: Play) -> tuple[Card, ...] | Refusal:
-        """The cards that leave the hand, top last."""
-        if play.top:
-            return Refusal(f"{play.card.name} takes no other cards with it.")
-        return (play.card,)
+        """The cards that leave the hand in a play that names a `top`, top last."""
+        return Refusal(f"{play.card.name} takes no other cards with it.")
 
     def play(self, match: Match, play: Play) -> Refusal | None:
         player, card = play.player, play.card
         hand = match.hands[player]
-        if card not in hand:
+        index = position_in(hand, card)
+        if index is None:
             return Refusal(f"You do not hold {card.name}.")
-        if not self.playable(match, (card,)):
+        if card not in self.allowed(match):
             return Refusal(self.why_not(match, card))
         color = card.color or play.color
         if color is None:
             return Refusal(f"Name a colour for {card.name}.")
-        cards = self.discarded(match, play)
-        if isinstance(cards, Refusal):
-            return cards
-        for gone in cards:
-            hand = without(hand, gone)
+        if play.color is not None and play.color is not color:
+            return Refusal(f"Only a wild card names a colour, and {card.name} is not one.")
+        if play.top:
+            cards = self.discarded(match, play)
+            if isinstance(cards, Refusal):
+                return cards
+            hand = reduce(without, cards, hand)
+        else:
+            cards, hand = (card,), hand[:index] + hand[index + 1 :]
         match.hands = replaced(match.hands, player, hand)
         match.discards += cards
         match.color = color
         if len(cards) > 1:
             match.tell(Event(Kind.DUMPED, player, cards[-1], len(cards), color))
         elif card.color:
-            match.tell(Event(Kind.PLAYED, player, card))
+            match.tell(Event(_PLAYED, player, card))
         else:
-            match.tell(Event(Kind.NAMED, player, card, color=color))
+            match.tell(Event(_NAMED, player, card, color=color))
         if len(hand) == 1 and player not in match.called:
             match.exposed += (player,)
         self.take_effect(match, player, cards[-1])
@@ -163,6 +178,12 @@ class Variant(ABC):
         if match.exposed:
             return Refusal("Too soon: they get one second to call it themselves. Try again!")
         return Refusal("You have already called UNO." if player in match.called else "Nothing to call or catch.")
+
+
+@cache
+def plays(player: int, card: Card) -> tuple[Play, ...]:
+    """The ways to play `card` by itself."""
+    return (Play(player, card),) if card.color else tuple(Play(player, card, color) for color in COLORS)
 
 
 def _offer(values: Sequence[int]) -> str:
