@@ -57,7 +57,10 @@ class Timeout(_Action, frozen=True):
 
 
 class Leave(_Action, frozen=True):
+    """If leaving ends a race, a loser in `spare` was never shown it, and draws nothing."""
+
     player: int
+    spare: tuple[int, ...] = ()
 
 
 class Join(_Action, frozen=True):

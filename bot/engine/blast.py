@@ -147,7 +147,7 @@ class Blast(Variant):
         match.debts = (Debt(player, Cause.PENALTY, PENALTY), *match.debts)
         _go_on(match)
 
-    def go_on_without(self, match: Match, leaver: int) -> None:
+    def go_on_without(self, match: Match, leaver: int, spare: Sequence[int] = ()) -> None:
         was_acting = match.actor == leaver
         match.debts = tuple(debt for debt in match.debts if debt.player != leaver)
         if match.turn == leaver:

@@ -119,10 +119,10 @@ class Flash(Variant):
     def penalize(self, match: Match, player: int) -> None:
         _draw(match, player, PENALTY)
 
-    def go_on_without(self, match: Match, leaver: int) -> None:
+    def go_on_without(self, match: Match, leaver: int, spare: Sequence[int] = ()) -> None:
         if match.stage is Stage.RACE:
             match.racers, match.slapped = without(match.racers, leaver), without(match.slapped, leaver)
-            _judge_race(match)
+            _judge_race(match, spare)
         elif match.turn == leaver:
             match.pending = 0
             _next_turn(match)
@@ -147,7 +147,7 @@ def _next_turn(match: Match) -> None:
     match.ask(_TURN)
 
 
-def _judge_race(match: Match, spare: Sequence[int] = ()) -> None:
+def _judge_race(match: Match, spare: Sequence[int]) -> None:
     # A lone racer whom nobody has beaten races against the clock alone.
     if not match.racers or (len(match.racers) == 1 and match.slapped):
         _end_race(match, spare)

@@ -81,7 +81,7 @@ def _act(variant: Variant, match: Match, action: Action) -> Refusal | None:
     if isinstance(action, Join):
         return _join(match, action.player)
     if isinstance(action, Leave):
-        return _leave(variant, match, action.player)
+        return _leave(variant, match, action)
     if not match.in_play:
         return Refusal("The round is over.")
     if isinstance(action, Timeout):
@@ -140,7 +140,8 @@ def _join(match: Match, seat: int) -> Refusal | None:
     return None
 
 
-def _leave(variant: Variant, match: Match, seat: int) -> Refusal | None:
+def _leave(variant: Variant, match: Match, leave: Leave) -> Refusal | None:
+    seat = leave.player
     if seat not in match.seated:
         return NOT_SEATED
     was_playing = match.in_play and seat in match.playing
@@ -150,7 +151,7 @@ def _leave(variant: Variant, match: Match, seat: int) -> Refusal | None:
     match.forget_call(seat)
     match.tell(Event(Kind.LEFT, seat))
     if was_playing and len(match.playing) > 1:
-        variant.go_on_without(match, seat)
+        variant.go_on_without(match, seat, leave.spare)
     elif was_playing:
         scoring.end_round(match, match.playing[0])
     elif len(match.seated) == 1:

@@ -56,7 +56,7 @@ class Variant(ABC):
         """Punish a missed UNO call."""
 
     @abstractmethod
-    def go_on_without(self, match: Match, leaver: int) -> None: ...
+    def go_on_without(self, match: Match, leaver: int, spare: Sequence[int] = ()) -> None: ...
 
     def slap(self, match: Match, slap: Slap) -> Refusal | None:
         return NO_SUCH_MOVE
