@@ -1,0 +1,67 @@
+"""Set a position in a line, and move from it. Cards are written as ids with spaces between them."""
+
+import json
+
+import pytest
+
+from bot.engine import codec
+from bot.engine.actions import Draw, Play, Refusal, Slot
+from bot.engine.cards import Color, card
+from bot.engine.rules import VARIANTS, apply
+from bot.engine.scenario import Scenario, position
+
+PILE = "green-1 green-2 green-3 green-4 green-5 green-6 green-7 green-8 green-9 yellow-1 yellow-2 yellow-4"
+IDLE = "blue-1 blue-2 blue-4"  # a hand that fits nothing red, and is worth 7
+
+every_variant = pytest.mark.parametrize("mode", VARIANTS)
+
+
+def game(mode, *hands, top="red-3", pile=PILE, **fields):
+    """Player 0 is to move. In Blast the trigger stays at slot 4, and in Flash the turns go round, unless told."""
+    options = {name: fields.pop(name) for name in ("scoring", "target", "slots") if name in fields}
+    script = {"triggers": [4] * 9, "picks": [(turn + 1) % len(hands) for turn in range(12)]}
+    scenario = {"mode": mode, "hands": [hand.split() for hand in hands], "top": top, "draw_pile": pile.split()}
+    return position(codec.decode(json.dumps(scenario | script | fields | {"options": options}), Scenario))
+
+
+def blast(*hands, **fields):
+    return game("blast", *hands, **fields)
+
+
+def flash(*hands, **fields):
+    return game("flash", *hands, **fields)
+
+
+def play(player, card_id, color=None, top=None):
+    return Play(player, card(card_id), color and Color(color), top and card(top))
+
+
+def draw(mode, player):
+    """A draw by choice. In Blast it is a safe one."""
+    return Slot(player, 1) if mode == "blast" else Draw(player)
+
+
+def after(match, *actions):
+    for action in actions:
+        match = apply(match, action)
+        assert not isinstance(match, Refusal), f"{action}: {match.reason}"
+    return match
+
+
+def refusal(match, action):
+    answer = apply(match, action)
+    assert isinstance(answer, Refusal), f"{action} was accepted"
+    return answer.reason
+
+
+def ids(cards):
+    return " ".join(held.id for held in cards if held)
+
+
+def counts(match):
+    return [len(hand) for hand in match.hands]
+
+
+def told(match, kind):
+    """The players named by the last action's events of one kind."""
+    return [event.player for event in match.events if event.kind is kind]

@@ -1,0 +1,17 @@
+"""Published records must replay for ever, so a change of rule or of chance shows here as a diff.
+
+To reword the narration, write each text again with `uno-bot replay MODE.json > MODE.txt`. The records never change.
+"""
+
+from pathlib import Path
+
+from bot.commands.replay import run
+from tests.engine.positions import every_variant
+
+FOLDER = Path(__file__).parent / "playthroughs"
+
+
+@every_variant
+def test_a_published_record_verifies_and_tells_the_same_story(mode, capsys):
+    assert run(FOLDER / f"{mode}.json", as_json=False) == 0
+    assert capsys.readouterr().out.splitlines() == (FOLDER / f"{mode}.txt").read_text("utf-8").splitlines()
