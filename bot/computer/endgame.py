@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from bot.computer.position import Hand, Position
-from bot.engine.cards import DISCARD_COLOR, Card
+from bot.engine.cards import DISCARD_COLOR, Card, Color
 from bot.engine.state import without
 
 LONGEST_RUN: Final = 7  # the search visits each subset of a hand at most once, so this bounds its time
@@ -15,15 +15,17 @@ class Endgame:
         self._keeps_turn = {face for face in {card.face for card in position.view.hand} if position.keeps_turn(face)}
         self._known: dict[Hand, Hand] = {}
 
-    def wins(self, top: Card, rest: Hand) -> bool:
-        """Whether putting down `top` and holding `rest` goes out before anyone else has a turn."""
+    def wins(self, top: Card, rest: Hand, named: Color | None = None) -> bool:
+        """Whether putting down `top` and holding `rest` goes out before anyone else has a turn.
+
+        A wild `top` with no colour `named` gets the best one.
+        """
         if not rest:
             return True
         if top.face not in self._keeps_turn:
             return False
-        return any(
-            top.color is None or card.color in (None, top.color) or card.face == top.face for card in self.openers(rest)
-        )
+        color = top.color or named
+        return any(color is None or card.color in (None, color) or card.face == top.face for card in self.openers(rest))
 
     def openers(self, hand: Hand) -> Hand:
         """The cards that, if they fit, start a turn that empties `hand`."""

@@ -48,7 +48,7 @@ def candidates(position: Position, rng: Random) -> tuple[list[Move], list[Featur
     if not plays:
         return [other], []
     endgame = Endgame(position)
-    if wins := [play for play in plays if endgame.wins(top_of(play), hand_after(view.hand, play))]:
+    if wins := [play for play in plays if endgame.wins(top_of(play), hand_after(view.hand, play), play.color)]:
         return [min(wins, key=lambda play: len(hand_after(view.hand, play)))], []
     moves: list[Move] = [*plays, other] if position.may_hold_back else [*plays]
     appraiser = Appraiser(position, endgame)
