@@ -59,6 +59,10 @@ async def dump(connection: Connection, file: BinaryIO) -> dict[str, int]:
     return counts
 
 
+async def is_empty(connection: Connection) -> bool:
+    return not any([await connection.run(f"SELECT 1 FROM {table} LIMIT 1") for table in _TABLES])
+
+
 def verify(file: BinaryIO) -> None:
     for _ in _rows(file):
         pass
@@ -73,7 +77,7 @@ async def load(connection: Connection, file: BinaryIO) -> dict[str, int]:
         for table, rows in groupby(_rows(file), key=lambda row: row[0]):
             columns = _TABLES[table][0]
             insert = f"INSERT INTO {table} ({columns}) VALUES ({_parameters(columns.count(',') + 1)})"
-            while page := [row[1:] for row in islice(rows, _PAGE)]:  # noqa: B031
+            while page := [row[1:] for row in islice(rows, _PAGE)]:
                 await session.run_many(insert, page)
                 counts[table] += len(page)
     return counts

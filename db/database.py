@@ -45,5 +45,11 @@ class Database:
             raise
         return cls(connection)
 
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
     async def close(self) -> None:
         await self.connection.close()

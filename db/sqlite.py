@@ -45,7 +45,7 @@ class Sqlite(Connection):
     @classmethod
     async def open(cls, path: Path) -> Self:
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)  # noqa: ASYNC240
+            path.parent.mkdir(parents=True, exist_ok=True)
             opening = aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
             opening._thread.daemon = True  # a bot that nobody closes must not keep its process alive
             return cls(await opening)

@@ -1,0 +1,17 @@
+"""Database errors as one line and an exit code."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.config import describe_database
+from bot.errors import BadInput, Failure
+from db.connection import StoreError, Unusable
+
+
+@contextmanager
+def reported(url: str) -> Iterator[None]:
+    try:
+        yield
+    except StoreError as error:
+        kind = BadInput if isinstance(error, Unusable) else Failure
+        raise kind(f"Cannot use {describe_database(url)} (DATABASE_URL): {error}") from None

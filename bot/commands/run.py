@@ -1,0 +1,73 @@
+"""`uno-bot run`: the bot as a process, which stops cleanly on SIGTERM or SIGINT."""
+
+import asyncio
+import gc
+import logging
+import signal
+from contextlib import AsyncExitStack, suppress
+
+import aiohttp
+import discord
+
+from bot import logs
+from bot.client import UnoBot, create_bot
+from bot.commands.database import reported
+from bot.config import WHERE_TO_GET_A_TOKEN, Settings
+from bot.dotenv_file import environment
+from bot.errors import BadInput, Failure
+from bot.health import serve_health
+
+log = logging.getLogger(__name__)
+
+
+def run() -> int:
+    settings = Settings.from_env(environment())
+    logs.configure(settings.log_level, settings.secrets)
+    for warning in settings.warnings:
+        log.warning(warning)
+    gc.freeze()  # the collector need not walk the imported modules again
+    try:
+        with reported(settings.database_url):
+            asyncio.run(_until_signalled(create_bot(settings)))
+    except discord.LoginFailure:
+        raise BadInput(f"Discord rejected DISCORD_TOKEN. {WHERE_TO_GET_A_TOKEN}") from None
+    except discord.ConnectionClosed as error:
+        raise _closed(error.code) from None
+    except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
+        raise Failure(f"Discord could not be reached: {str(error)[:200] or type(error).__name__}") from None
+    return 0
+
+
+def _closed(code: int) -> Exception:
+    if code == 4004:
+        return BadInput(f"Discord rejected DISCORD_TOKEN. {WHERE_TO_GET_A_TOKEN}")
+    if code in (4010, 4011):
+        return BadInput("Discord refused SHARD_COUNT or SHARD_IDS. A bot needs a shard for every 2,500 servers.")
+    return Failure(f"Discord closed the gateway with code {code}.")
+
+
+async def _until_signalled(bot: UnoBot) -> None:
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task, which closes the bot too
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with AsyncExitStack() as cleanup:
+        serving, signalled = asyncio.create_task(_serve(bot, cleanup)), asyncio.create_task(stop.wait())
+        try:
+            await asyncio.wait([serving, signalled], return_when=asyncio.FIRST_COMPLETED)
+            if serving.done():
+                serving.result()
+            log.info("Stopping")
+        finally:
+            if not (bot.opened and bot.hall.serving):
+                serving.cancel()  # it must not go on to take the lease
+            await bot.close()
+            serving.cancel()
+            await asyncio.gather(serving, return_exceptions=True)
+
+
+async def _serve(bot: UnoBot, cleanup: AsyncExitStack) -> None:
+    await bot.open()
+    if bot.settings.port is not None:
+        cleanup.push_async_callback((await serve_health(bot, bot.settings.port)).cleanup)
+    await bot.start()

@@ -1,0 +1,176 @@
+"""Typed settings, from the environment and `.env`."""
+
+import base64
+import logging
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Final, Self
+from urllib.parse import unquote, urlsplit
+
+from bot.errors import BadInput
+from db.database import POSTGRES, SQLITE, sqlite_path
+from db.leases import Shards
+
+DEFAULT_DATABASE: Final = "sqlite:///uno.db"
+WHERE_TO_GET_A_TOKEN: Final = (
+    "Get one at https://discord.com/developers/applications (your application, Bot, Reset Token) "
+    "and put it in .env or the environment."
+)
+_QUOTES: Final = "\"'“”‘’"
+_HOSTS_THAT_WIPE: Final = {
+    "DYNO": "Heroku",
+    "RAILWAY_ENVIRONMENT": "Railway",
+    "RAILWAY_ENVIRONMENT_NAME": "Railway",
+    "RENDER": "Render",
+    "FLY_APP_NAME": "Fly",
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str = field(repr=False)
+    database_url: str = field(default=DEFAULT_DATABASE, repr=False)
+    port: int | None = None
+    shards: Shards = field(default_factory=Shards)
+    tables_a_server: int = 25
+    log_level: int = logging.INFO
+    api_url: str | None = None
+    gateway_url: str | None = None
+    warnings: tuple[str, ...] = ()
+
+    @classmethod
+    def from_env(cls, env: Mapping[str, str]) -> Self:
+        """Raises `BadInput`, naming every setting that is wrong."""
+        read = _Reader(env)
+        url = read.database_url()
+        settings = cls(
+            token=read.token(),
+            database_url=url,
+            port=read.number("PORT", 0, 65535),
+            shards=read.shards(url),
+            tables_a_server=read.number("MAX_TABLES_PER_SERVER", 1, 100_000) or cls.tables_a_server,
+            log_level=read.log_level(),
+            api_url=read.address("DISCORD_API_URL", "http"),
+            gateway_url=read.address("DISCORD_GATEWAY_URL", "ws"),
+            warnings=tuple(filter(None, [_disk_warning(env, url)])),
+        )
+        read.finish()
+        return settings
+
+    @property
+    def application_id(self) -> int | None:
+        """A bot token starts with the bot's id in base64."""
+        head, dot, _ = self.token.partition(".")
+        try:
+            return int(base64.urlsafe_b64decode(head + "==").decode("ascii")) if dot else None
+        except ValueError:
+            return None
+
+    @property
+    def secrets(self) -> list[str]:
+        passwords = re.findall(r"://[^:/@]*:(.+)@|password=([^&]+)", self.database_url)
+        return [self.token, *{form for pair in passwords for text in pair if text for form in (text, unquote(text))}]
+
+
+def database_url(env: Mapping[str, str]) -> str:
+    """The one setting that the commands which never talk to Discord need."""
+    read = _Reader(env)
+    url = read.database_url()
+    read.finish()
+    return url
+
+
+def describe_database(url: str) -> str:
+    """Its name for a message, without any password."""
+    if path := sqlite_path(url):
+        return f"the SQLite database {path}"
+    return f"the PostgreSQL database at {url.partition('://')[2].rpartition('@')[2].partition('?')[0]}"
+
+
+class _Reader:
+    def __init__(self, env: Mapping[str, str]) -> None:
+        self._env = env
+        self._problems: list[str] = []
+
+    def finish(self) -> None:
+        if self._problems:
+            raise BadInput(" ".join(self._problems))
+
+    def text(self, name: str) -> str:
+        # A hosting dashboard keeps the quotes that a shell would have removed.
+        return (self._env.get(name) or "").strip().strip(_QUOTES).strip()
+
+    def token(self) -> str:
+        token = re.sub(r"^bot\s+", "", self.text("DISCORD_TOKEN"), flags=re.IGNORECASE)
+        if not token:
+            self._problems.append(f"DISCORD_TOKEN is not set. {WHERE_TO_GET_A_TOKEN}")
+        elif not re.fullmatch(r"[!-~]+", token):
+            self._problems.append(f"DISCORD_TOKEN holds a space or a stray character. {WHERE_TO_GET_A_TOKEN}")
+        return token
+
+    def database_url(self) -> str:
+        url = self.text("DATABASE_URL") or DEFAULT_DATABASE
+        if not url.startswith((SQLITE, *POSTGRES)) or url == SQLITE:
+            self._problems.append(
+                "DATABASE_URL must be sqlite:///path/to/file.db, or start with postgres:// or postgresql://."
+            )
+        elif url.startswith(POSTGRES) and "DYNO" in self._env and "sslmode=" not in url:
+            url += f"{'&' if '?' in url else '?'}sslmode=require"  # Heroku demands TLS
+        return url
+
+    def number(self, name: str, low: int, high: int) -> int | None:
+        text = self.text(name)
+        if re.fullmatch(r"[0-9]{1,9}", text) and low <= int(text) <= high:
+            return int(text)
+        if text:
+            self._problems.append(f"{name} must be a whole number from {low} to {high}, not {text!r:.40}.")
+        return None
+
+    def shards(self, url: str) -> Shards:
+        count, listed = self.number("SHARD_COUNT", 1, 4096) or 1, self.text("SHARD_IDS")
+        if not listed:
+            return Shards(count, tuple(range(count)))
+        words = re.split(r"[\s,]+", listed.strip("[], "))
+        if not self.text("SHARD_COUNT"):
+            self._problems.append("SHARD_IDS needs SHARD_COUNT too.")
+        elif not all(re.fullmatch(r"[0-9]{1,9}", word) and int(word) < count for word in words):
+            self._problems.append(f"SHARD_IDS must list shards from 0 to {count - 1}, with commas, not {listed!r:.40}.")
+        elif len(ids := {int(word) for word in words}) < count and url.startswith(SQLITE):
+            self._problems.append("SHARD_IDS splits the bot over processes, so DATABASE_URL must name a PostgreSQL.")
+        else:
+            return Shards(count, tuple(sorted(ids)))
+        return Shards()
+
+    def log_level(self) -> int:
+        name = self.text("LOG_LEVEL").upper() or "INFO"
+        if name not in ("DEBUG", "INFO", "WARNING", "ERROR"):
+            self._problems.append(f"LOG_LEVEL must be DEBUG, INFO, WARNING or ERROR, not {name!r:.40}.")
+        return logging.getLevelNamesMapping().get(name, logging.INFO)
+
+    def address(self, name: str, scheme: str) -> str | None:
+        url = self.text(name)
+        try:
+            if not url or (urlsplit(url).scheme in (scheme, scheme + "s") and urlsplit(url).hostname):
+                return url or None
+        except ValueError:
+            pass
+        self._problems.append(f"{name} must be an address that starts with {scheme}:// or {scheme}s://.")
+        return None
+
+
+def _disk_warning(env: Mapping[str, str], url: str) -> str | None:
+    path = sqlite_path(url)
+    host = next((host for name, host in _HOSTS_THAT_WIPE.items() if env.get(name)), None)
+    if path is None or host is None:
+        return None
+    volume = env.get("RAILWAY_VOLUME_MOUNT_PATH")
+    folders = [folder for folder in path.absolute().parents if folder not in (Path("/"), Path("/tmp"))]
+    if host != "Heroku" and any(os.path.ismount(folder) or (volume and folder == Path(volume)) for folder in folders):
+        return None
+    fix = "a PostgreSQL database" if host == "Heroku" else "a PostgreSQL database, or to a file on a volume"
+    return (
+        f"{host} wipes this disk at every deploy, and the SQLite file with every game on it. Set DATABASE_URL to {fix}."
+    )

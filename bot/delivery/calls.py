@@ -1,0 +1,128 @@
+"""A click or a slash command, and the answer that Discord must have within three seconds."""
+
+import asyncio
+from contextlib import suppress
+from typing import Final, Self
+
+import discord
+from msgspec import Struct
+
+from bot.delivery.wire import EPHEMERAL, Answer, Rejected, Wire
+from bot.screens.message import Json, message
+from bot.tables.game import Person, Place, Token
+
+PATIENCE: Final = 1.5
+_MODERATOR: Final = discord.Permissions(administrator=True, manage_guild=True, manage_messages=True).value
+
+
+class Call(Struct, frozen=True):
+    """All that is needed of an interaction, in a form that can be passed to another process."""
+
+    id: int
+    token: str
+    person: Person
+    guild: int  # 0 in a DM
+    channel: int
+    parent: int  # the channel that holds this thread, or 0
+    takes_threads: bool
+    permissions: int  # the bot's own, in this channel
+    custom_id: str = ""
+    message: int = 0
+    ephemeral: bool = False
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction) -> Self:
+        channel, clicked, user = interaction.channel, interaction.message, interaction.user
+        return cls(
+            id=interaction.id,
+            token=interaction.token,
+            person=Person(user.id, user.display_name, bool(interaction.permissions.value & _MODERATOR)),
+            guild=interaction.guild_id or 0,
+            channel=interaction.channel_id or 0,
+            parent=channel.parent_id if isinstance(channel, discord.Thread) else 0,
+            takes_threads=channel is not None and channel.type is discord.ChannelType.text,
+            permissions=interaction.app_permissions.value,
+            custom_id=str(interaction.data.get("custom_id", "")) if interaction.data else "",
+            message=clicked.id if clicked else 0,
+            ephemeral=clicked is not None and clicked.flags.ephemeral,
+        )
+
+    @property
+    def private(self) -> bool:
+        """Whether nobody but the caller can see the message that was clicked."""
+        return self.ephemeral or not self.guild
+
+
+class Reply:
+    """If no answer is ready in time, it defers by itself, and the answer then takes the slower way."""
+
+    def __init__(self, wire: Wire, call: Call, now: float) -> None:
+        self.call = call
+        self._wire, self._now = wire, now
+        self._first: Answer | None = None
+        self._deferring: asyncio.Task[None] | None = None
+        self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._defer)
+
+    @property
+    def answered(self) -> bool:
+        return self._first is not None
+
+    def token(self, *, original: bool = True) -> Token:
+        return Token(self.call.token, self._now, original)
+
+    def abandon(self) -> None:
+        self._timer.cancel()
+
+    async def acknowledge(self) -> None:
+        """Answer a click and change nothing. Its token can then edit the message that was clicked."""
+        await self._try_first(Answer.ACKNOWLEDGE)
+
+    async def update(self, payload: Json) -> None:
+        """Replace the message that was clicked."""
+        if await self._try_first(Answer.UPDATE, payload) is None:
+            await self._wire.edit_by_token(self.token(), 0, payload)
+
+    async def say(self, text: str) -> None:
+        await self.whisper(message(text))
+
+    async def whisper(self, payload: Json) -> Place:
+        """Send a message that only the caller sees."""
+        private = payload | {"flags": EPHEMERAL}
+        sent = await self._try_first(Answer.MESSAGE, private)
+        if sent is not None:
+            return self._place(sent, original=True)
+        if self._first is Answer.THINKING:
+            self._first = Answer.MESSAGE
+            await self._wire.edit_by_token(self.token(), 0, payload)
+            return self._place(0, original=True)
+        return self._place(await self._wire.follow_up(self.call.token, private), original=False)
+
+    async def announce(self, payload: Json) -> Place:
+        """Send a message that the whole channel sees."""
+        sent = await self._try_first(Answer.MESSAGE, payload)
+        if sent is not None:
+            return self._place(sent, original=True)
+        if self._first is Answer.THINKING:  # it was deferred privately, and that cannot be made public
+            await self.say("Done.")
+        return self._place(await self._wire.follow_up(self.call.token, payload), original=False)
+
+    async def _try_first(self, kind: Answer, data: Json | None = None) -> int | None:
+        """Give the first answer, or return None if there has been one."""
+        self._timer.cancel()
+        if self._deferring:
+            await self._deferring
+        if self._first:
+            return None
+        self._first = kind
+        return await self._wire.answer(self.call.id, self.call.token, kind, data)
+
+    def _defer(self) -> None:
+        async def send(kind: Answer, data: Json | None) -> None:
+            with suppress(Rejected):  # the answer proper will fail too, and be dealt with
+                await self._wire.answer(self.call.id, self.call.token, kind, data)
+
+        self._first = Answer.ACKNOWLEDGE if self.call.message else Answer.THINKING
+        self._deferring = asyncio.create_task(send(self._first, None if self.call.message else {"flags": EPHEMERAL}))
+
+    def _place(self, message: int, *, original: bool) -> Place:
+        return Place(self.call.channel, message, self._now, self.token(original=original))

@@ -1,0 +1,86 @@
+"""Uploads the card art as application emojis: once, and again only for a picture that has changed."""
+
+import asyncio
+import base64
+import logging
+import re
+from typing import Final
+
+from bot.art import pictures
+from bot.delivery.wire import Rejected, Wire
+from bot.screens.icons import Icons
+from bot.screens.message import Json
+
+log = logging.getLogger(__name__)
+
+RETRY: Final = 600
+_OURS: Final = re.compile(r"uno_(\w+)_[0-9a-f]{6}")
+
+
+class Emojis:
+    def __init__(self, wire: Wire, icons: Icons, *, uploads: bool) -> None:
+        """Of several processes only one `uploads`; the others wait for its pictures."""
+        self._wire, self._icons, self._uploads = wire, icons, uploads
+        self._listed: list[Json] | None = None
+        self._task: asyncio.Task[None] | None = None
+        self._retry: asyncio.TimerHandle | None = None
+        wire.on_unknown_emoji = self._start_over
+
+    async def start(self) -> None:
+        """Use what is there at once, and bring it up to date in the background."""
+        try:
+            await self._list()
+        except Rejected as error:
+            log.warning("The card art could not be listed, so plain emoji are used for now: %s", error)
+        self._update_soon()
+
+    def stop(self) -> None:
+        for pending in (self._task, self._retry):
+            if pending:
+                pending.cancel()
+
+    def _start_over(self) -> None:
+        self._icons.uploaded.clear()
+        self._update_soon()
+
+    def _update_soon(self) -> None:
+        self.stop()
+        self._task = asyncio.create_task(self._update())
+
+    async def _list(self) -> list[Json]:
+        self._listed = [emoji for emoji in await self._wire.emojis() if _OURS.fullmatch(emoji["name"])]
+        self._icons.uploaded = {}
+        for emoji in self._listed:
+            self._use(emoji)
+        return self._listed
+
+    def _use(self, emoji: Json) -> None:
+        key = emoji["name"].removeprefix("uno_").rpartition("_")[0].replace("_", "-")
+        self._icons.uploaded[key] = {"id": emoji["id"], "name": emoji["name"], "animated": bool(emoji.get("animated"))}
+
+    async def _update(self) -> None:
+        try:
+            if await self._match_pictures():
+                return
+        except Rejected as error:
+            log.warning("The card art could not be uploaded, so plain emoji are used for now: %s", error)
+        self._retry = asyncio.get_running_loop().call_later(RETRY, self._update_soon)
+
+    async def _match_pictures(self) -> bool:
+        listed = await self._list() if self._listed is None else self._listed
+        self._listed = None
+        there = {emoji["name"]: emoji for emoji in listed}
+        art = await asyncio.to_thread(pictures)
+        for key, picture in art.items():
+            name = f"uno_{key.replace('-', '_')}_{picture.digest}"
+            if emoji := there.pop(name, None):
+                self._use(emoji)
+            elif self._uploads:
+                kind = "gif" if picture.animated else "png"
+                data = f"data:image/{kind};base64,{base64.b64encode(picture.data).decode()}"
+                self._use(await self._wire.add_emoji(name, data) | {"animated": picture.animated})
+            else:
+                return False
+        for outdated in there.values() if self._uploads else ():
+            await self._wire.delete_emoji(int(outdated["id"]))
+        return True

@@ -1,0 +1,34 @@
+"""Turns away floods of clicks and repeated reaction events before they reach a table's queue."""
+
+from collections.abc import Hashable
+from typing import Final
+
+from bot.tables.table import Table
+
+CLICKS_A_SECOND: Final = 10
+TOO_FAST: Final = f"Slow down: {CLICKS_A_SECOND} clicks a second is the limit."
+
+
+class Throttle:
+    def __init__(self) -> None:
+        self._seen: dict[Hashable, tuple[float, int]] = {}  # oldest first
+
+    def allows(self, user: int, table: Table | None, now: float) -> bool:
+        """The count starts again whenever the game moves on, so it never gets in the way of play."""
+        key = (user, table.game.id, table.game.moves) if table else (user,)
+        since, clicks = self._recall(key, now) or (now, 0)
+        self._seen[key] = (since, clicks + 1)
+        return clicks < CLICKS_A_SECOND
+
+    def is_repeat(self, user: int, table: Table, emoji: str, added: bool, now: float) -> bool:
+        """Nobody can add a reaction twice without removing it, so that is Discord sending one event twice."""
+        key = (user, table.game.id, emoji, table.pace.prompt)
+        last = self._recall(key, now)
+        self._seen.pop(key, None)
+        self._seen[key] = (now, added)
+        return last is not None and last[1] == added
+
+    def _recall(self, key: Hashable, now: float) -> tuple[float, int] | None:
+        while self._seen and now - self._seen[oldest := next(iter(self._seen))][0] >= 1:
+            del self._seen[oldest]
+        return self._seen.get(key)

@@ -1,0 +1,59 @@
+"""`/healthz` and Prometheus `/metrics`, served when PORT is set."""
+
+from collections.abc import Iterator
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, ProcessCollector, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from bot.client import UnoBot
+from bot.errors import BadInput
+
+
+class _Figures(Collector):
+    def __init__(self, bot: UnoBot) -> None:
+        self._bot = bot
+
+    def collect(self) -> Iterator[Metric]:
+        bot, hall, budget = self._bot, self._bot.hall, self._bot.budget
+        yield GaugeMetricFamily("uno_tables", "Tables in memory", len(hall.tables))
+        yield GaugeMetricFamily("uno_gateway_up", "Whether every shard is connected", not bot.shards_down)
+        yield GaugeMetricFamily("uno_database_up", "Whether the database answered last time", bot.tenure.database_up)
+        yield CounterMetricFamily("uno_moves", "Actions saved", hall.moves)
+        yield CounterMetricFamily("uno_save_errors", "Saves that failed", hall.store_errors)
+        yield CounterMetricFamily("uno_rate_limited", "Answers of 429 from Discord", budget.rate_limited)
+        yield CounterMetricFamily("uno_postponed_edits", "Cosmetic edits put off for the budget", budget.postponed)
+        requests = CounterMetricFamily("uno_discord_requests", "Requests to Discord", labels=["token"])
+        for token in ("bot", "interaction"):
+            requests.add_metric([token], budget.requests[token])
+        yield requests
+
+
+async def serve_health(bot: UnoBot, port: int) -> web.AppRunner:
+    registry = CollectorRegistry()
+    registry.register(_Figures(bot))
+    ProcessCollector(registry=registry)
+
+    async def healthz(_: web.Request) -> web.Response:
+        # A process waiting for the lease is healthy: a host stops the old one only once the new one says so.
+        gateway = "standby" if bot.tenure.standing_by else "down" if bot.shards_down else "up"
+        database = "up" if bot.tenure.database_up else "down"
+        healthy = "down" not in (gateway, database)
+        return web.json_response(
+            {"ok": healthy, "gateway": gateway, "database": database}, status=200 if healthy else 503
+        )
+
+    async def metrics(_: web.Request) -> web.Response:
+        return web.Response(body=generate_latest(registry), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    app = web.Application()
+    app.add_routes([web.get("/healthz", healthz), web.get("/metrics", metrics)])
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, port=port).start()
+    except OSError as error:
+        await runner.cleanup()
+        raise BadInput(f"PORT {port} cannot be used: {error.strerror}.") from None
+    return runner

@@ -1,0 +1,1 @@
+"""What players see: pure functions from a scene to the JSON of a Discord message."""

@@ -1,0 +1,66 @@
+"""When the computers at a table move, slap and catch. Their time runs only once people have been shown the prompt."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum, auto
+from functools import partial
+from math import inf
+from random import Random
+from typing import Final, NamedTuple
+
+from bot.computer import habits
+from bot.computer.levels import Level
+from bot.engine.state import Match
+from bot.tables.game import Game
+from bot.tables.pace import Pace
+
+STAND_IN: Final = Level.NORMAL
+REMEMBERS_UNO: Final = 5.0
+
+
+class Deed(Enum):
+    MOVE = auto()
+    SLAP = auto()
+    UNO = auto()
+
+
+class Plan(NamedTuple):
+    due: float
+    seat: int
+    deed: Deed
+
+
+class Computers:
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+        self._delays: dict[tuple[int, Deed, int], tuple[float, float]] = {}
+
+    def plans(self, game: Game, match: Match, pace: Pace) -> Iterator[Plan]:
+        for seat in match.playing:
+            if not game.seats[seat].automatic:
+                continue
+            level = game.seats[seat].level or STAND_IN
+            for other, shown in pace.exposed_at.items():
+                if other == seat:
+                    yield Plan(shown + REMEMBERS_UNO, seat, Deed.UNO)
+                elif seat not in match.exposed:
+                    delay = self._delay((seat, Deed.UNO, other), shown, partial(habits.catch_time, level, self.rng))
+                    yield Plan(max(shown + delay, _window_wait(match, pace)), seat, Deed.UNO)
+            if pace.started is None:
+                continue
+            if seat in match.racers:
+                delay = self._delay((seat, Deed.SLAP, 0), match.prompt, partial(habits.slap_time, level, self.rng))
+                yield Plan(pace.started + delay, seat, Deed.SLAP)
+            elif seat == match.actor:
+                delay = self._delay((seat, Deed.MOVE, 0), match.prompt, partial(habits.thinking_time, self.rng))
+                yield Plan(max(pace.started + delay, _window_wait(match, pace)), seat, Deed.MOVE)
+
+    def _delay(self, what: tuple[int, Deed, int], occasion: float, roll: Callable[[], float | None]) -> float:
+        """Rolled once for each occasion, however often the plans are looked at."""
+        if what not in self._delays or self._delays[what][0] != occasion:
+            delay = roll()
+            self._delays[what] = (occasion, inf if delay is None else delay)
+        return self._delays[what][1]
+
+
+def _window_wait(match: Match, pace: Pace) -> float:
+    return max((pace.exposed_at.get(seat, inf) + habits.WINDOW_WAIT for seat in match.exposed), default=0.0)

@@ -1,0 +1,152 @@
+"""Keeps each message of a table showing the newest state, with at most one redraw in flight and none queued."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
+from typing import Final
+
+log = logging.getLogger(__name__)
+
+BACKOFF: Final = (0.3, 1.2, 6.0, 12.0, 30.0)
+
+
+class Fixture(Enum):
+    BOARD = auto()
+    REACTIONS = auto()
+    PING = auto()
+
+
+Name = Fixture | int  # a seat's number names its panel
+
+
+class NotDrawn(Exception):
+    """A message could not be drawn just now. It is tried again, after `wait` seconds if that is given."""
+
+    def __init__(self, reason: str, wait: float | None = None) -> None:
+        super().__init__(reason)
+        self.wait = wait
+
+
+class _Surface:
+    __slots__ = ("crossed", "failures", "holds", "in_flight", "painting", "retry", "shown", "wanted")
+
+    def __init__(self) -> None:
+        self.wanted: object = None
+        self.shown: object = None
+        self.painting = self.crossed = False
+        self.in_flight = self.holds = self.failures = 0
+        self.retry: asyncio.TimerHandle | None = None
+
+
+class Painter:
+    """Works on keys: values that differ whenever a message should look different. None is for no message."""
+
+    def __init__(
+        self,
+        draw: Callable[[Name], Awaitable[None]],
+        on_shown: Callable[[], None],
+        spawn: Callable[[Coroutine[None, None, None]], None],
+    ) -> None:
+        self._draw, self._on_shown, self._spawn = draw, on_shown, spawn
+        self._surfaces: dict[Name, _Surface] = {}
+        self._stopped = False
+
+    def want(self, name: Name, key: object) -> None:
+        surface = self._surface(name)
+        surface.wanted = key
+        self._start(name, surface)
+
+    def shown(self, name: Name) -> object:
+        return self._surface(name).shown
+
+    def up_to_date(self, name: Name) -> bool:
+        return not _outdated(self._surface(name))
+
+    def spoil(self, name: Name) -> None:
+        """The message no longer shows what it did, so draw it again."""
+        surface = self._surface(name)
+        surface.shown, surface.crossed = None, surface.in_flight > 0
+        self._start(name, surface)
+
+    @property
+    def idle(self) -> bool:
+        return not any(s.in_flight or s.holds or _outdated(s) for s in self._surfaces.values())
+
+    @contextmanager
+    def hold(self, name: Name) -> Iterator[None]:
+        """Start no redraw for now, because the answer to a click is about to do it for free."""
+        surface = self._surface(name)
+        surface.holds += 1
+        try:
+            yield
+        finally:
+            surface.holds -= 1
+            self._start(name, surface)
+            self._on_shown()
+
+    @contextmanager
+    def sending(self, name: Name) -> Iterator[None]:
+        """Wrap the rendering and sending of the newest state. Of two edits that overlap, either may land last."""
+        surface = self._surface(name)
+        key, surface.crossed = surface.wanted, surface.crossed or surface.in_flight > 0
+        surface.in_flight += 1
+        try:
+            yield
+            surface.shown = None if surface.crossed else key
+        except BaseException:
+            surface.shown = None  # a call that failed may still have been carried out
+            raise
+        finally:
+            surface.in_flight -= 1
+            surface.crossed = surface.crossed and surface.in_flight > 0
+
+    def stop(self) -> None:
+        self._stopped = True
+        for surface in self._surfaces.values():
+            if surface.retry:
+                surface.retry.cancel()
+
+    def _surface(self, name: Name) -> _Surface:
+        return self._surfaces.get(name) or self._surfaces.setdefault(name, _Surface())
+
+    def _may_paint(self, surface: _Surface) -> bool:
+        return not (surface.holds or surface.retry or self._stopped) and _outdated(surface)
+
+    def _start(self, name: Name, surface: _Surface) -> None:
+        if not surface.painting and self._may_paint(surface):
+            surface.painting = True
+            self._spawn(self._paint(name, surface))
+
+    async def _paint(self, name: Name, surface: _Surface) -> None:
+        try:
+            while self._may_paint(surface):
+                with self.sending(name):
+                    await self._draw(name)
+                surface.failures = 0
+                self._on_shown()
+        except NotDrawn as failure:
+            if failure.wait is None:
+                log.info("A message will be drawn again: %s", failure)
+            self._retry(name, surface, failure.wait)
+        except Exception:
+            log.exception("A message could not be drawn")
+            self._retry(name, surface, BACKOFF[-1])
+        finally:
+            surface.painting = False
+
+    def _retry(self, name: Name, surface: _Surface, wait: float | None) -> None:
+        def again() -> None:
+            surface.retry = None
+            self._start(name, surface)
+
+        if wait is None:
+            wait = BACKOFF[min(surface.failures, len(BACKOFF) - 1)]
+            surface.failures += 1
+        if not self._stopped:
+            surface.retry = asyncio.get_running_loop().call_later(wait, again)
+
+
+def _outdated(surface: _Surface) -> bool:
+    return surface.wanted is not None and surface.wanted != surface.shown
