@@ -76,6 +76,10 @@ class Blast(Variant):
     def take_effect(self, match: Match, player: int, top: Card) -> None:
         if not match.hands[player]:
             match.went_out = player
+        if top.number is not None:
+            match.turn = match.after(player)
+            _go_on(match)
+            return
         face = top.face
         if face == cards.REVERSE:
             match.direction = -match.direction
@@ -95,8 +99,9 @@ class Blast(Variant):
 
     def other_moves(self, match: Match, player: int) -> list[Move]:
         moves: list[Move] = []
-        for move in _slots(player, len(match.blaster)):
-            if match.blaster[move.slot - 1] is None:
+        blaster = match.blaster
+        for index, move in _slots(player, len(blaster)):
+            if blaster[index] is None:
                 moves.append(move)
         return moves
 
@@ -166,8 +171,9 @@ def _go_on(match: Match) -> None:
 
 
 @cache
-def _slots(player: int, count: int) -> tuple[Slot, ...]:
-    return tuple(Slot(player, slot) for slot in range(1, count + 1))
+def _slots(player: int, count: int) -> tuple[tuple[int, Slot], ...]:
+    """Each place in the blaster, with the move that loads it."""
+    return tuple((index, Slot(player, index + 1)) for index in range(count))
 
 
 def _empty_slots(match: Match) -> list[int]:

@@ -107,8 +107,11 @@ class Variant(ABC):
 
     def moves(self, match: Match, player: int) -> list[Move]:
         """Everything that the actor may do."""
+        allowed = self.allowed(match)
+        if not allowed:
+            return self.other_moves(match, player)
         moves: list[Move] = []
-        allowed, takers, twins = self.allowed(match), self.take_others, set()
+        takers, twins = self.take_others, set()
         for card in match.hands[player]:
             if card in allowed and card not in twins:
                 twins.add(card)
