@@ -1,0 +1,259 @@
+"""The real bot on the Discord simulator, with people who can only do what a person could."""
+
+from contextlib import asynccontextmanager
+from itertools import count
+from random import Random
+
+import simcord
+from simcord.results import ResponseMessage
+
+from bot.client import create_bot
+from bot.config import Settings
+from bot.engine.cards import CARDS
+from tests import positions
+from tests.payloads import buttons_of, check_limits, text_of
+
+NAMES = ("ann", "bob", "cy", "dee", "eli", "fay", "gus")
+CARD_NAMES = {card.name for card in CARDS.values()}
+
+
+class VirtualEnv(simcord.Env):
+    """Timers ring only in `advance_time`. The simulator would otherwise wait the short ones out for real."""
+
+    def _schedule_timer(self, *_):
+        pass
+
+
+class Seen(ResponseMessage):
+    """A message as it looks now."""
+
+    @property
+    def payload(self):
+        message = self._message
+        return {"content": message.content, "embeds": message.embeds, "components": message.components}
+
+    @property
+    def text(self):
+        return text_of(self.payload)
+
+    @property
+    def buttons(self):
+        return buttons_of(self.payload)
+
+    @property
+    def labels(self):
+        return [button["label"] for button in self.buttons]
+
+    @property
+    def enabled(self):
+        return [button["label"] for button in self.buttons if not button.get("disabled")]
+
+    @property
+    def reactions(self):
+        return [reaction.emoji for reaction in self._message.reactions]
+
+    def __repr__(self):
+        buttons = [f"[{b['label']}]" if not b.get("disabled") else f"({b['label']})" for b in self.buttons]
+        return f"{self.text}\n{' '.join(buttons)}"
+
+
+class Player:
+    def __init__(self, club, actor):
+        self.club, self.actor, self.id = club, actor, actor.id
+
+    @property
+    def dms(self):
+        return self.club.messages(self.actor.user.dm_channel)
+
+    @property
+    def ephemerals(self):
+        return [m for m in self.club.messages(self.club.channel, self.id) if m.ephemeral]
+
+    @property
+    def panel(self):
+        """The hand that this player opened last."""
+        return max((m for m in self.dms + self.ephemerals if "-# " in m.content), key=lambda m: m.id)
+
+    def close_dms(self):
+        path = f"/channels/{self.actor.user.dm_channel.id}/messages"
+        self.club.env.inject_error("POST", path, status=403, code=50007, times=None)
+
+    async def command(self, name, channel=None, **options):
+        return self._answer(await self.actor.slash(channel or self.club.channel, f"uno {name}", **options))
+
+    async def click(self, label, message=None):
+        """Returns any new message that came of it."""
+        message = message or self.panel
+        in_dm = message.channel_id == self.actor.user.dm_channel.id
+        return self._answer(await (self.actor.user if in_dm else self.actor).click(message, label=label))
+
+    async def press(self, label):
+        return await self.click(label, self.club.board)
+
+    async def tap(self, emoji):
+        """Add the reaction to the board, or take it off."""
+        board = self.club.board
+        has = any(r.emoji == emoji and self.id in r.user_ids for r in board._message.reactions)
+        await self.actor.set_reaction(board, emoji, reacted=not has)
+
+    def _answer(self, result):
+        answer = result.followups[-1] if result.followups else result.response
+        return answer and Seen(self.club.env, answer._message)
+
+    async def take_turn(self, rng):
+        """Make one sensible click if the panel asks for one."""
+        panel = self.panel
+        on = panel.enabled
+        cards = [label for label in on if label.partition(" ×")[0] in CARD_NAMES]
+        choices = [label for label in on if label.startswith("Slot ") or label in ("Red", "Yellow", "Green", "Blue")]
+        options = [label for label in on if label == "Ready"] or choices or cards or [x for x in on if x == "Draw"]
+        if options and "Going down to one" in panel.text and rng.random() < 0.7:
+            await self.click("UNO!")
+        elif options:
+            await self.click(rng.choice(options))
+        return bool(options)
+
+
+class Club:
+    def __init__(self, env, settings, seed):
+        self.env, self.settings, self.rng = env, settings, Random(seed)
+        self._seeds = (f"{seed}-{number}" for number in count())
+        self._seed_the_bot()
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("table")
+        self.people = [self.add(name) for name in NAMES]
+        self.ann, self.bob, self.cy, *_, self.gus = self.people
+
+    def _seed_the_bot(self):
+        self.hall.new_seed = self._seeds.__next__
+        self.hall.rng.seed(self.rng.random())
+
+    @property
+    def hall(self):
+        return self.env.bot.hall
+
+    @property
+    def table(self):
+        return self.hall.by_channel[self.channel.id]
+
+    @property
+    def match(self):
+        return self.table.game.match
+
+    @property
+    def board(self):
+        return [m for m in self.messages(self.channel) if m.embeds and "UNO" in (m.embeds[0].title or "")][-1]
+
+    def add(self, name, **member):
+        return Player(self, self.guild.add_member(self.env.create_user(name), **member))
+
+    def add_moderator(self):
+        role = self.guild.create_role("Mods", permissions=simcord.builders.discord.Permissions(manage_messages=True))
+        return self.add("mod", roles=[role])
+
+    def messages(self, channel, viewer=None):
+        found = self.env.backend.messages.get(channel.id, {}).values()
+        return [Seen(self.env, message) for message in found if message.visible_to(viewer)]
+
+    async def lobby(self, mode="blast", players=2, **options):
+        await self.ann.command(f"{mode} start", **options)
+        for player in self.people[1:players]:
+            await player.press("Join")
+        return self.people[:players]
+
+    async def deal(self, mode="blast", players=2, **options):
+        """A dealt game that is ready for its first move."""
+        seated = await self.lobby(mode, players, **options)
+        await self.ann.press("Deal")
+        for player in seated:
+            if player.dms and "Ready" in player.panel.enabled:
+                await player.click("Ready")
+        return seated
+
+    async def position(self, mode, *hands, options=None, **scenario):
+        seated = await self.deal(mode, len(hands), **options or {})
+        await self.arrange(*hands, **scenario)
+        return seated
+
+    async def arrange(self, *hands, **scenario):
+        await self.as_bot(positions.arrange(self.table, hands, **scenario))
+
+    async def as_bot(self, work):
+        with self.env._bot_scope():
+            await work
+        await self.env.settle()
+
+    def hand(self, seat):
+        return positions.hand(self.table, seat)
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self):
+        """As after a crash: the old bot says no goodbye."""
+        old = self.hall
+        old.drop_all()
+        await old.db.close()
+        await self.env.restart_bot(create_bot(self.settings))
+        self._seed_the_bot()
+
+    async def play_out(self, players, *, slap_by_reaction=False):
+        """Play until the match is over, going only by what the messages show."""
+        for _ in range(20_000):
+            if "Rematch" in self.board.labels:
+                return
+            if "Next round" in self.board.labels:
+                await self.rng.choice(players).press("Next round")
+            elif racers := [player for player in players if "SLAP! NOW" in player.panel.text]:
+                racer = self.rng.choice(racers)
+                await self.wait(0.2)
+                await (racer.tap("👋") if slap_by_reaction else racer.click("SLAP!"))
+            elif "No UNO call yet" in self.board.text and self.rng.random() < 0.5:
+                await self.wait(1.1)
+                await self.rng.choice(players).tap("📣")
+            elif not any([await player.take_turn(self.rng) for player in players]):
+                await self.wait(1)
+        raise AssertionError(f"the match did not end:\n{self.board}")
+
+    def calls(self, since=0):
+        """Requests since a mark in `env.http_requests`: those with the bot's token, and those with an interaction's."""
+        requests = self.env.http_requests[since:]
+        by_token = [r for r in requests if r.path.startswith(("/interactions", "/webhooks"))]
+        return [r for r in requests if not r.path.startswith(("/interactions", "/webhooks"))], by_token
+
+    @asynccontextmanager
+    async def delayed_events(self):
+        """Hold back what Discord sends the bot. On leaving, deliver what the yielded list then holds, all at once."""
+        backend, held = self.env.backend, []
+        backend.emit = lambda event, payload: held.append((event, payload))
+        try:
+            yield held
+        finally:
+            del backend.emit
+        for event, payload in held:
+            backend.emit(event, payload)
+        await self.env.settle()
+
+    def check_every_message(self):
+        assert not self.env.errors
+        assert all(interaction.responded for interaction in self.env.backend.interactions.values())
+        for request in self.env.http_requests:
+            payload = request.json.get("data", request.json) if isinstance(request.json, dict) else {}
+            if "content" in payload:
+                check_limits(payload)
+
+
+@asynccontextmanager
+async def open_club(database_url, seed=1, **env_vars):
+    settings = Settings.from_env({"DISCORD_TOKEN": "token", "DATABASE_URL": database_url, **env_vars})
+    env = VirtualEnv(create_bot(settings), settle_timeout=60)
+    await env.start()
+    try:
+        club = Club(env, settings, seed)
+        await env.settle()
+        yield club
+        club.check_every_message()
+    finally:
+        await env.shutdown()
+        env.bot.hall.drop_all()
+        await env.bot.hall.db.close()

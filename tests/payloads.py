@@ -1,0 +1,42 @@
+"""Discord's limits on a message, including those that the simulator does not check."""
+
+import re
+
+
+def buttons_of(payload):
+    return [button for row in payload.get("components") or [] for button in row["components"]]
+
+
+def text_of(payload):
+    parts = [payload.get("content") or ""]
+    for embed in payload.get("embeds") or []:
+        parts += [embed.get("title", ""), embed.get("description", "")]
+        parts += [f"{field['name']}\n{field['value']}" for field in embed.get("fields", [])]
+        parts.append(embed.get("footer", {}).get("text", ""))
+    return "\n".join(filter(None, parts))
+
+
+def _length(text):
+    return len(text.encode("utf-16-le")) // 2
+
+
+def check_limits(payload):
+    assert text_of(payload).strip()
+    assert _length(payload["content"]) <= 2000
+    assert payload["allowed_mentions"]["parse"] == []
+    assert _length(text_of({"embeds": payload["embeds"]})) <= 6000
+    for embed in payload["embeds"]:
+        assert _length(embed.get("title", "")) <= 256
+        assert _length(embed.get("description", "")) <= 4096
+        for field in embed.get("fields", []):
+            assert 0 < _length(field["name"]) <= 256
+            assert 0 < _length(field["value"]) <= 1024
+    assert len(payload["components"]) <= 5
+    assert all(1 <= len(row["components"]) <= 5 for row in payload["components"])
+    buttons = buttons_of(payload)
+    assert len({button["custom_id"] for button in buttons}) == len(buttons)
+    for button in buttons:
+        assert len(button["custom_id"]) <= 100
+        assert 0 < len(button["label"]) <= 80
+        if "id" in button.get("emoji", {}):
+            assert re.fullmatch(r"\w{2,32}", button["emoji"]["name"])

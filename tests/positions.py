@@ -1,0 +1,26 @@
+"""Put a live table into a chosen position."""
+
+import json
+
+from bot.engine import codec
+from bot.engine.scenario import Scenario, position
+
+PILE = ["green-1", "green-2", "green-3", "green-4", "green-5", "green-6", "green-7", "green-8"] * 4
+
+
+async def arrange(table, hands, top="red-3", draw_pile=PILE, **scenario):
+    """Takes what a scenario file does. A hand may be one string of cards."""
+    game = table.game
+    hands = [hand.split() if isinstance(hand, str) else hand for hand in hands]
+    text = json.dumps({"mode": game.mode, "hands": hands, "top": top, "draw_pile": draw_pile, **scenario})
+    match = position(codec.decode(text, Scenario))
+    match.options, match.prompt = game.options, game.match.prompt + 1
+
+    def edit(draft):
+        draft.game.match, draft.game.menu, draft.game.recent = match, "", ()
+
+    assert await table.change(edit) is None
+
+
+def hand(table, seat):
+    return sorted(card.id for card in table.game.match.hands[seat])
