@@ -1,0 +1,59 @@
+// Wires the page together: what the server sends is drawn, and what is clicked is sent.
+
+import { setClock } from "./clock.js";
+import { setUpComposer } from "./composer.js";
+import { patchChildren } from "./dom.js";
+import { connect } from "./link.js";
+import { drawMessage } from "./messages.js";
+
+const preloaded = new Map();
+let view = { commands: [], channel: [], dm: [] };
+let unanswered = 0;
+
+const send = connect({
+  onOnline: (online) => (document.querySelector("#offline").hidden = online),
+  onNews(news) {
+    setClock(news.now);
+    if (news.view) {
+      show(news.view);
+      document.body.dataset.revision = news.revision;
+    }
+  },
+});
+
+function show(next) {
+  const before = view;
+  view = next;
+  document.querySelector("#place").textContent = view.place;
+  for (const name of ["channel", "dm"]) {
+    const pane = document.getElementById(name);
+    patchChildren(pane.querySelector(".messages"), view[name].map((message) => drawMessage(message, view)));
+    if (newest(view[name]) > newest(before[name])) {
+      pane.querySelector(".scroller").scrollTop = 0; // it counts from the bottom
+      pane.scrollIntoView({ block: "nearest" });
+    }
+  }
+  // A card must not be blank for the first moments of a four-second turn.
+  for (const src of Object.values(view.emojis)) {
+    if (!preloaded.has(src)) preloaded.set(src, Object.assign(new Image(), { src }));
+  }
+}
+
+function newest(messages) {
+  return BigInt(messages.at(-1)?.id ?? 0);
+}
+
+async function act(deed) {
+  document.body.ariaBusy = ++unanswered > 0;
+  const mistake = await send(deed);
+  document.body.ariaBusy = --unanswered > 0;
+  return mistake;
+}
+
+document.addEventListener("click", ({ target, detail }) => {
+  const deed = target.closest("[data-do]")?.dataset;
+  const doubledStart = deed?.do === "play" && detail > 1;
+  if (deed && !doubledStart) act({ ...deed });
+});
+
+setUpComposer({ commands: () => view.commands, send: (text) => act({ do: "type", text }) });

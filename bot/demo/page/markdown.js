@@ -1,0 +1,51 @@
+// The part of Discord's markdown that the bot writes.
+
+import { relativeTime } from "./clock.js";
+import { element } from "./dom.js";
+
+const LINE_STYLES = { "#": "heading large", "##": "heading", "###": "heading small", "-#": "subtext" };
+
+const SPANS = [
+  [/\\([^\p{L}\p{N}\s])/uy, ([, character]) => character],
+  [/`([^`]+)`/y, ([, code]) => element("code", {}, code)],
+  [/\*\*((?:\\.|[^\\])+?)\*\*/y, ([, text], view) => element("strong", {}, spans(text, view))],
+  [/<t:(\d+):R>/y, ([, moment]) => relativeTime(moment)],
+  [/<#(\d+)>/y, ([, id], view) => mention(`#${view.channels[id] ?? "unknown"}`)],
+  [/<@!?(\d+)>/y, ([, id], view) => mention(`@${view.users[id] ?? "unknown"}`)],
+  [/<a?:(\w+):(\d+)>/y, ([, name, id], view) => emoji({ name, id }, view)],
+  [/[^][^\\`*<]*/y, ([text]) => text],
+];
+
+export function markdown(text, view) {
+  if (!text) return [];
+  return text.split("\n").map((line) => {
+    const [, mark, rest] = line.match(/^(#{1,3}|-#) (.+)/) ?? [];
+    return element("div", { class: LINE_STYLES[mark] ?? "line" }, spans(rest ?? line, view));
+  });
+}
+
+export function spans(text, view) {
+  const nodes = [];
+  for (let position = 0; position < text.length; ) {
+    for (const [pattern, draw] of SPANS) {
+      pattern.lastIndex = position;
+      const match = pattern.exec(text);
+      if (match) {
+        position += match[0].length;
+        nodes.push(draw(match, view));
+        break;
+      }
+    }
+  }
+  return nodes;
+}
+
+export function emoji({ name, id }, view) {
+  if (!id) return name;
+  // The words beside a picture always name it, so it has no text of its own.
+  return view.emojis[id] ? element("img", { class: "emoji", src: view.emojis[id], alt: "" }) : `:${name}:`;
+}
+
+function mention(text) {
+  return element("span", { class: "mention" }, text);
+}

@@ -1,0 +1,63 @@
+"""Everything that the page draws, as JSON. Ids are text, because they are too large for JavaScript's numbers."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+
+from simcord.backend import Backend
+from simcord.backend.models import Message
+
+from bot.art import Picture, pictures
+from bot.demo.visitor import Visitor
+from bot.screens.message import Json
+
+
+def view_of(backend: Backend, visitor: Visitor) -> Json:
+    me = visitor.member.id
+    return {
+        "me": visitor.member.name,
+        "place": visitor.channel.name,
+        "channel": [_message(backend, message, me) for message in _visible(backend, visitor.channel.id, me)],
+        "dm": [_message(backend, message, me) for message in _visible(backend, visitor.dm.id, me)],
+        "users": {str(user.id): user.name for user in backend.users.values()},
+        "channels": {str(channel.id): channel.name for channel in backend.channels.values()},
+        "emojis": {str(emoji.id): f"/emojis/{emoji.name}" for emoji in backend.application_emojis.values()},
+        "commands": [
+            {"name": command.name, "description": command.description, "options": list(command.options)}
+            for command in visitor.commands.values()
+        ],
+    }
+
+
+def emoji_picture(name: str) -> Picture | None:
+    """The simulator keeps only an emoji's name, so its picture comes straight from the art."""
+    return pictures().get(name.removeprefix("uno_").rpartition("_")[0].replace("_", "-"))
+
+
+def attachment_data(backend: Backend, attachment_id: str) -> bytes | None:
+    messages = (message for channel in backend.messages.values() for message in channel.values())
+    files = (file for message in messages for file in message.attachments)
+    return next((backend.cdn.get(file["url"]) for file in files if file["id"] == attachment_id), None)
+
+
+def _visible(backend: Backend, channel: int, me: int) -> Iterator[Message]:
+    return (message for message in backend.messages[channel].values() if message.visible_to(me))
+
+
+def _message(backend: Backend, message: Message, me: int) -> Json:
+    return {
+        "id": str(message.id),
+        "author": backend.users[message.author_id].name,
+        "command": (message.interaction_metadata or {}).get("name"),
+        "ephemeral": message.is_ephemeral,
+        "content": message.content,
+        "embeds": deepcopy(message.embeds),
+        "rows": [deepcopy(row["components"]) for row in message.components],
+        "files": [
+            {"name": file["filename"], "size": file["size"], "url": f"/attachments/{file['id']}"}
+            for file in message.attachments
+        ],
+        "reactions": [
+            {"emoji": reaction.emoji, "count": len(reaction.user_ids), "mine": me in reaction.user_ids}
+            for reaction in message.reactions
+        ],
+    }
