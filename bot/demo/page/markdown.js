@@ -46,6 +46,6 @@ export function emoji({ name, id }, view) {
   return view.emojis[id] ? element("img", { class: "emoji", src: view.emojis[id], alt: "" }) : `:${name}:`;
 }
 
-function mention(text) {
+export function mention(text) {
   return element("span", { class: "mention" }, text);
 }

@@ -1,22 +1,23 @@
 // Draws a message. Whatever can be clicked carries its deed in `data-` attributes.
 
 import { element } from "./dom.js";
-import { emoji, markdown, spans } from "./markdown.js";
+import { emoji, markdown, mention, spans } from "./markdown.js";
 
 const BUTTON_STYLES = { 1: "primary", 2: "plain", 3: "success", 4: "danger" };
 const EMOJI_URL = /^https:\/\/cdn\.discordapp\.com\/emojis\/(\d+)\.(?:png|gif)$/;
 
 export function drawMessage(message, view) {
   const { id, command, ephemeral, reactions } = message;
+  const avatar = element("img", { src: "/icon.svg", alt: "" });
   return element(
     "article",
     { class: ephemeral ? "ephemeral" : undefined, "data-key": id },
-    command && element("div", { class: "origin" }, `${view.me} used `, element("span", { class: "mention" }, `/${command}`)),
-    element("div", { class: "author" }, element("img", { src: "/icon.svg", alt: "" }), message.author, element("small", {}, "APP")),
+    command && element("div", { class: "origin" }, `${view.me} used `, mention(`/${command}`)),
+    element("div", { class: "author" }, avatar, message.author, element("small", {}, "APP")),
     element("div", { class: "content" }, markdown(message.content, view)),
     message.files.map(drawFile),
     message.embeds.map((embed) => drawEmbed(embed, view)),
-    message.rows.map((row) => element("div", { class: "row" }, row.map((button) => drawButton(button, id, view)))),
+    element("div", { class: "rows" }, message.rows.map((row) => drawRow(row, id, view))),
     reactions.length > 0 && element("div", { class: "reactions" }, reactions.map((each) => drawReaction(each, id))),
     ephemeral && drawDismissal(id),
   );
@@ -44,6 +45,10 @@ function drawEmbed({ color, title, description, fields = [], thumbnail, image, f
 function drawPicture(kind, picture, view) {
   const source = view.emojis[picture?.url.match(EMOJI_URL)?.[1]];
   return source && element("img", { class: kind, src: source, alt: "", "data-key": `${kind} ${source}` });
+}
+
+function drawRow(buttons, message, view) {
+  return element("div", { class: "row" }, buttons.map((button) => drawButton(button, message, view)));
 }
 
 function drawButton(button, message, view) {

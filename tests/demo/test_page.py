@@ -1,0 +1,65 @@
+"""The page as a chat client, in a real browser."""
+
+import re
+
+from playwright.async_api import expect
+
+
+async def test_a_table_is_set_up_by_hand_and_outlives_redraws_and_a_reload(tab):
+    page = tab.page
+    await tab.type("/uno blast start slots:99")
+    await expect(page.locator("#mistake")).to_have_text("slots must be a whole number from 3 to 8.")
+    await expect(page.get_by_label("Command")).to_have_value("/uno blast start slots:99")
+
+    await page.get_by_label("Command").fill("/bla")
+    await page.keyboard.press("Tab")
+    await page.keyboard.insert_text("slots:6 timer:30")
+    await page.keyboard.press("Enter")
+    await expect(tab.board).to_contain_text("6 slots · 30 s a turn")
+    await expect(page.locator("#mistake")).to_be_empty()
+    await tab.click("Add computer")
+    await tab.click("Deal")
+    await tab.play_until("YOUR TURN", seconds_a_step=0.25)
+
+    await tab.wait(10)
+    await expect(tab.hand.locator("time")).to_have_text(re.compile("in (19|20) seconds"))
+
+    # The board is redrawn between mouse-down and mouse-up.
+    await tab.board.get_by_role("button", name="My hand").hover()
+    await page.mouse.down()
+    await tab.wait(21)
+    await expect(tab.board).to_contain_text("Guest ran out of time")
+    await page.mouse.up()
+    await expect(tab.whisper).to_contain_text("Only you can see this")
+    await expect(tab.whisper.get_by_role("button", name="UNO!")).to_be_enabled()
+    await tab.click("Dismiss message")
+    await expect(tab.whisper).to_have_count(0)
+
+    shown = await page.locator("main").inner_text()
+    await page.reload()
+    await tab.caught_up()
+    assert await page.locator("main").inner_text() == shown
+
+    channel, dm = page.locator("#channel"), page.locator("#dm")
+    assert (await channel.bounding_box())["y"] == (await dm.bounding_box())["y"]
+    await page.set_viewport_size({"width": 360, "height": 740})
+    assert (await channel.bounding_box())["x"] == (await dm.bounding_box())["x"]
+    assert await page.locator("html").evaluate("page => page.scrollWidth") == 360
+
+
+async def test_a_message_is_markdown_and_never_html_or_a_foreign_picture(tab):
+    markup = '<img src="/x"><b>b</b>'
+    async with tab.world.visit() as visitor:
+        backend = tab.world.simulation.backend
+        embed = {"title": markup, "footer": {"text": markup}, "image": {"url": "https://pictures.invalid/a.png"}}
+        content = f"### Small\n**a\\*\\*b** `**c**` <@{visitor.member.id}> <:gone:1> 2 * 3\n{markup}"
+        backend.create_message(visitor.channel.id, backend.bot_user.id, content, embeds=[embed])
+    await tab.caught_up()
+
+    lines = ["Small", "a**b **c** @Guest :gone: 2 * 3", markup]
+    await expect(tab.board.locator(".content > div")).to_have_text(lines)
+    await expect(tab.board.locator(".heading, strong, code, .mention")).to_have_text(
+        ["Small", "a**b", "**c**", "@Guest"]
+    )
+    await expect(tab.board.locator(".title, .footer")).to_have_text([markup, markup])
+    await expect(tab.board.locator(".content img, .embed img, b")).to_have_count(0)
