@@ -1,0 +1,39 @@
+"""Runs the bot with changes that only a benchmark may want, and that the bot therefore has no setting for."""
+
+import argparse
+import cProfile
+import signal
+import sys
+from pathlib import Path
+
+from bot.__main__ import main as run_bot
+from bot.delivery import budget, courier, desk
+
+
+def _speed_up(factor: float) -> None:
+    for module, name in ((courier, "TOKEN_LIFE"), (desk, "TOKEN_LIFE"), (courier, "OLD_MESSAGE")):
+        setattr(module, name, getattr(module, name) / factor)
+
+
+def _profile_between_signals(path: Path) -> None:
+    profile = cProfile.Profile()
+    signal.signal(signal.SIGUSR1, lambda *_: profile.enable())
+    signal.signal(signal.SIGUSR2, lambda *_: profile.dump_stats(path))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--lift-budget", action="store_true", help="never wait to use the bot token")
+    parser.add_argument("--speed", type=float, default=1, help="tokens and messages age this many times as fast")
+    parser.add_argument("--profile", type=Path, help="profile from SIGUSR1 to SIGUSR2 into this file")
+    options = parser.parse_args()
+    if options.lift_budget:
+        budget.REQUESTS *= 10_000
+    _speed_up(options.speed)
+    if options.profile:
+        _profile_between_signals(options.profile)
+    return run_bot(["run"])
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,151 @@
+"""N tables in their steady state: dealt by a bot with no budget, aged, then played through an unmodified one."""
+
+import asyncio
+import signal
+import time
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.engine.rules import VARIANTS
+
+from . import machine
+from .acks import acknowledgements
+from .ageing import age_tables
+from .crowd import LONG_MATCH, Crowd
+from .figures import difference, percentiles, ratio
+from .floor import Click
+from .party import PERIOD
+from .rig import BOT, LAUNCHER, UNBUDGETED_BOT, Conditions, Rig, open_rig
+from .strain import collector_off, watch_strain
+
+SET_UP_TIMER = 3600  # or the first tables would be pinged and timed out while the last are dealt
+LONGEST_DRAIN = 20.0  # Blast's clocks are running, and it pings a player after 30 s
+# As parts of the period: every table has moved before the window opens, and its last moves end after it closes.
+WARM_UP, RUN_OUT = 1.25, 0.4
+
+
+@dataclass(frozen=True)
+class Scenario:
+    place: str
+    tables: int
+    seconds: float
+    period: float = PERIOD
+    profile: Path | None = None
+
+
+async def idle_memory(conditions: Conditions) -> float | None:
+    async with open_rig(conditions) as rig:
+        await rig.start(BOT)
+        await rig.settle()
+        resident = machine.resident_mb(rig.bot.pid)
+        await rig.stop()
+        return resident
+
+
+async def measure(conditions: Conditions, scenario: Scenario, idle_mb: float | None) -> tuple[dict, list[Click]]:
+    """The figures, and the window's clicks for the floor to repeat."""
+    async with open_rig(conditions) as rig:
+        crowd = Crowd(rig, scenario.place, scenario.tables)
+        result = {"place": scenario.place, "tables": scenario.tables, "seconds": scenario.seconds}
+        result["set_up"] = await _set_up(rig, crowd, scenario)
+        await age_tables(rig.database_url, conditions.seed, boards_renew=scenario.place == "channel")
+        rig.enforce_limits()
+        result["restart"] = await _restart(rig, scenario)
+        with collector_off():
+            async with asyncio.TaskGroup() as tasks:
+                playing = tasks.create_task(crowd.play(scenario.period))
+                await asyncio.sleep(WARM_UP * scenario.period)
+                figures, script = await _window(rig, crowd, scenario)
+                playing.cancel()
+        resident = machine.resident_mb(rig.bot.pid)
+        figures["memory"] = {
+            "resident_mb": resident,
+            "peak_mb": machine.resident_mb(rig.bot.pid, peak=True),
+            "kb_a_table": ratio(difference(resident, idle_mb), scenario.tables, 1024),
+        }
+        complaints = rig.complaints()
+        figures["log"] = {"warnings_and_errors": len(complaints), "first": complaints[:3]}
+        await rig.stop()
+        return result | figures, script
+
+
+async def _set_up(rig: Rig, crowd: Crowd, scenario: Scenario) -> dict:
+    await rig.start(UNBUDGETED_BOT)
+    await rig.settle()
+    counters, began = rig.discord.counters, time.monotonic()
+    counters.reset()
+    # A game against the clock starts none until its players are ready.
+    timer = {} if VARIANTS[rig.conditions.mode].realtime else {"timer": SET_UP_TIMER}
+    await crowd.sit_down(touch_dms=scenario.place == "dm", **LONG_MATCH, **timer)
+    await rig.settle()
+    await rig.stop()
+    return {
+        "seconds": round(time.monotonic() - began, 1),
+        "bot_calls_a_table": ratio(counters.bot_requests.total(), scenario.tables),
+    }
+
+
+async def _restart(rig: Rig, scenario: Scenario) -> dict:
+    counters, began = rig.discord.counters, time.monotonic()
+    counters.reset()
+    await rig.start((*LAUNCHER, "--profile", str(scenario.profile)) if scenario.profile else BOT)
+    connected = time.monotonic()
+    # A postponed edit is tried again within 1.5 s, so only a longer silence shows that none is left.
+    postponed = (await rig.metrics())["uno_postponed_edits_total"]
+    drained = await rig.settle(quiet=1.6 if postponed else 0.5, patience=LONGEST_DRAIN)
+    return {
+        "seconds_to_connect": round(connected - began, 1),
+        "seconds_to_drain": drained and round(drained - began, 1),
+        "bot_calls_a_table": ratio(_in_channels(counters.bot_requests), scenario.tables),
+        "interaction_calls_a_table": ratio(counters.interaction_requests.total(), scenario.tables),
+        "rate_limited": dict(counters.rate_limited),
+        "calls": dict(counters.bot_requests + counters.interaction_requests),
+    }
+
+
+def _in_channels(requests: Counter[str]) -> int:
+    return sum(number for route, number in requests.items() if "/channels" in route)
+
+
+async def _window(rig: Rig, crowd: Crowd, scenario: Scenario) -> tuple[dict, list[Click]]:
+    counters, before = rig.discord.counters, await rig.metrics()
+    if scenario.profile:
+        rig.bot.send_signal(signal.SIGUSR1)
+    counters.reset()
+    tally, began, cpu = crowd.new_tally(), time.monotonic(), rig.cpu_seconds()
+    async with watch_strain() as harness:
+        await asyncio.sleep(scenario.seconds)
+    crowd.new_tally()
+    cpu, seconds = difference(rig.cpu_seconds(), cpu), time.monotonic() - began
+    bot_calls, interaction_calls = counters.bot_requests.copy(), counters.interaction_requests.copy()
+    limited, errors = counters.rate_limited.copy(), counters.errors.copy()
+    after = await rig.metrics()
+    if scenario.profile:
+        rig.bot.send_signal(signal.SIGUSR2)
+
+    # Play goes on meanwhile, so that the last clicks meet the same load as the first.
+    await asyncio.sleep(RUN_OUT * scenario.period)
+    acks = await acknowledgements(tally.clicks)
+    for party in crowd.parties:
+        party.give_up_waiting()
+    figures = {
+        "moves_offered": tally.offered,
+        "moves_made": tally.made,
+        "moves_refused": tally.refused,
+        "actions_saved": round(after["uno_moves_total"] - before["uno_moves_total"]),
+        "hands_reopened": tally.hands_reopened,
+        "clicks_a_second": ratio(len(tally.clicks), scenario.seconds),
+        "bot_calls_a_move": ratio(bot_calls.total(), tally.made),
+        "interaction_calls_a_move": ratio(interaction_calls.total(), tally.made),
+        "calls": dict(bot_calls + interaction_calls),
+        "rate_limited": {scope: limited[scope] for scope in ("global", "user", "shared")},
+        "other_refusals": {f"{status}/{code}": number for (status, code), number in errors.items()},
+        "postponed_edits": round(after["uno_postponed_edits_total"] - before["uno_postponed_edits_total"]),
+        **acks,
+        "prompt_ms": percentiles(tally.prompt_seconds),
+        "cpu_ms_a_move": ratio(cpu, tally.made, 1000),
+        "cpu_share": ratio(cpu, seconds),
+        "harness": harness,
+    }
+    return figures, [Click(click.created - began, click.message.data) for click in tally.clicks]

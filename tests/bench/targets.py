@@ -1,0 +1,56 @@
+"""The project's performance targets, and where a run stands against each."""
+
+import operator
+from collections.abc import Iterator
+
+from .figures import ratio
+
+BOT_CALLS = {"channel": 0.1, "dm": 1.2}
+TABLES = {"channel": 1000, "dm": 150}
+MEMORY_MB = 512
+TO_FLOOR = 3
+KEEPS_UP = 0.99  # of the moves offered; the rest allows for one that straddles the window's edge
+FLAT = 1.25  # the most that a cost may grow and still count as flat, given the noise in CPU time
+THOUSANDTH = 1000
+_HOLDS = {"<=": operator.le, "<": operator.lt, ">=": operator.ge}
+
+
+def assess(results: dict) -> list[dict]:
+    """`met` is None for a target that this run did not measure."""
+    return [
+        {
+            "target": name,
+            "limit": f"{sign} {limit}",
+            "measured": value,
+            "met": None if value is None else _HOLDS[sign](value, limit),
+        }
+        for name, value, sign, limit in _targets(results)
+    ]
+
+
+def _targets(results: dict) -> Iterator[tuple[str, float | None, str, float]]:
+    runs = {(run["place"], run["tables"]): run for run in results["load"]}
+    matches = {match["place"]: match for match in results["whole_match"]}
+    for place, limit in BOT_CALLS.items():
+        # Past the token's limit, dropped edits would pass for thrift.
+        within = [run for run in results["load"] if run["place"] == place and run["tables"] <= TABLES[place]]
+        worst = max((run["bot_calls_a_move"] for run in within if run["moves_made"]), default=None)
+        yield f"{place}: bot-token calls a move, worst steady state", worst, "<=", limit
+        whole = matches.get(place, {}).get("bot_calls_a_move")
+        yield f"{place}: bot-token calls a move, whole match", whole, "<=", limit
+    for place, tables in TABLES.items():
+        run, name = runs.get((place, tables)), f"{place}, {tables:,} tables"
+        yield f"{name}: moves made of offered", run and ratio(run["moves_made"], run["moves_offered"]), ">=", KEEPS_UP
+        yield f"{name}: peak memory, MB", run and run["memory"]["peak_mb"], "<", MEMORY_MB
+        yield f"{name}: global 429s", run and run["rate_limited"]["global"], "<=", 0
+        yield f"{name}: late or missed acknowledgements", run and run["late_acks"] + run["missed_acks"], "<=", 0
+        yield f"{name}: p99 acknowledgement over the floor's", run and run["p99_to_floor"], "<=", TO_FLOOR
+    few, many = (runs.get(("channel", tables), {}).get("cpu_ms_a_move") for tables in (100, 1000))
+    yield "channel: CPU a move, 1,000 tables over 100", ratio(many, few), "<=", FLAT
+    first = next(iter(results["growth"]), {})
+    late = next((stretch for stretch in results["growth"] if stretch["last_move"] >= THOUSANDTH), {})
+    for name, key in (("CPU", "cpu_ms_a_move"), ("bytes saved", "bytes_a_move")):
+        yield f"{name} a move, thousandth move over first", ratio(late.get(key), first.get(key)), "<=", FLAT
+    for mode in ("blast", "flash"):
+        speed = results["engine"] and results["engine"]["to_rlcard"][mode]
+        yield f"{mode} engine: actions a second over RLCard's", speed, ">=", 1

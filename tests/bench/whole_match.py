@@ -1,0 +1,49 @@
+"""Every call of a default match, from the lobby to the result, with the pace and the life of tokens sped up alike."""
+
+import asyncio
+import time
+from dataclasses import replace
+
+from .crowd import Crowd
+from .figures import ratio
+from .party import PERIOD
+from .rig import UNBUDGETED_BOT, Conditions, open_rig
+
+SPEED = 100
+TABLES = 2
+LONGEST = 600.0
+
+
+async def measure(conditions: Conditions, place: str, tables: int = TABLES, speed: float = SPEED, **options) -> dict:
+    # The database changes no count, and files of their own let both places run at once.
+    async with open_rig(replace(conditions, database_url=None)) as rig:
+        rig.discord.limits.token_seconds /= speed
+        crowd, counters = Crowd(rig, place, tables), rig.discord.counters
+        await rig.start((*UNBUDGETED_BOT, "--speed", str(speed)))
+        await rig.settle()
+        counters.reset()
+        tally = crowd.new_tally()
+
+        async def timed(play) -> float:
+            began = time.monotonic()
+            await play
+            return time.monotonic() - began
+
+        await crowd.sit_down(**options)
+        async with asyncio.timeout(LONGEST):
+            lengths = await asyncio.gather(*(timed(party.play(PERIOD / speed)) for party in crowd.parties))
+        await rig.settle()
+        await rig.stop()
+        return {
+            "place": place,
+            "matches": tables,
+            "speed": speed,
+            "moves": tally.made,
+            # Above the period, the machine fell behind, and tokens were renewed more often a move than they would be.
+            "seconds_a_move": ratio(sum(lengths), tally.made, speed),
+            "bot_calls_a_move": ratio(counters.bot_requests.total(), tally.made),
+            "interaction_calls_a_move": ratio(counters.interaction_requests.total(), tally.made),
+            "hands_reopened": tally.hands_reopened,
+            "calls": dict(counters.bot_requests + counters.interaction_requests),
+            "other_refusals": {f"{status}/{code}": number for (status, code), number in counters.errors.items()},
+        }
