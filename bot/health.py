@@ -1,5 +1,6 @@
 """`/healthz` and Prometheus `/metrics`, served when PORT is set."""
 
+import logging
 from collections.abc import Iterator
 
 from aiohttp import web
@@ -9,6 +10,8 @@ from prometheus_client.registry import Collector
 
 from bot.client import UnoBot
 from bot.errors import BadInput
+
+log = logging.getLogger(__name__)
 
 
 class _Figures(Collector):
@@ -56,4 +59,6 @@ async def serve_health(bot: UnoBot, port: int) -> web.AppRunner:
     except OSError as error:
         await runner.cleanup()
         raise BadInput(f"PORT {port} cannot be used: {error.strerror}.") from None
+    # With PORT=0 the system picks a port for each family of addresses. An IPv4 address is the shorter tuple.
+    log.info("Serving /healthz and /metrics on port %d", min(runner.addresses, key=len)[1])
     return runner

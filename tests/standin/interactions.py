@@ -35,6 +35,7 @@ class Interaction:
         self.token_expires = self.created + token_seconds
         self.response_type: int | None = None
         self.response: Message | None = None  # what the token knows as @original
+        self.first_seen: Message | None = None  # if it is awaited: `response` as the acknowledgement left it
         self.followups: tuple[Message, ...] = ()
         self.ack_seconds: float | None = None
         self.missed = False
@@ -57,6 +58,7 @@ class Interaction:
         if self.deadline:
             self.deadline.cancel()
         if self._settled:
+            self.first_seen = self.response and self.response.snapshot()
             self._settled.set()
         self.deadline = self._settled = None
 

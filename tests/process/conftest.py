@@ -1,0 +1,31 @@
+import re
+
+import pytest
+
+from tests.process.hosting import Host
+from tests.standin import Limits, StandIn
+
+
+@pytest.fixture
+def limits():
+    return Limits.without_rates()
+
+
+@pytest.fixture
+def shard_count():
+    return 1
+
+
+@pytest.fixture
+async def discord(limits, shard_count):
+    async with StandIn(limits=limits, shard_count=shard_count) as standin:
+        yield standin
+
+
+@pytest.fixture
+async def host(discord, tmp_path, request):
+    """The bot catches and logs what goes wrong in a task, so an error in any process's log fails the test."""
+    host = Host(discord, tmp_path)
+    yield host
+    request.node.add_report_section("teardown", "processes", host.transcript[-20_000:])
+    assert not re.findall(r".*(?:Traceback| ERROR |Warning:).*", host.transcript)

@@ -1,0 +1,231 @@
+"""Scripted people at one table. They go by the messages alone, and remember what each click was answered with."""
+
+import asyncio
+from contextlib import asynccontextmanager, suppress
+from enum import Enum, auto
+from random import Random
+from typing import NamedTuple
+
+from bot.engine.cards import CARDS
+from tests.process.hosting import PATIENCE
+from tests.standin import Interaction
+from tests.standin.interactions import UPDATE
+
+NAMES = ("ann", "bob", "cyd", "dee", "eli", "fay")
+CARD_NAMES = {card.name for card in CARDS.values()}
+COLORS = ("Red", "Yellow", "Green", "Blue")
+MENUS = ("Name a colour", "Which card goes on top?")
+SECOND_THOUGHT = 0.2  # before trying again what was refused
+
+
+class Sits(Enum):
+    IN_DM = auto()
+    IN_CHANNEL = auto()
+    WITH_CLOSED_DMS = auto()
+
+
+class Outcome(Enum):
+    ACCEPTED = auto()
+    REFUSED = auto()
+    UNKNOWN = auto()  # unanswered, or answered only with a deferral
+
+
+class Click(NamedTuple):
+    label: str
+    custom_id: str
+    interaction: Interaction
+
+    @property
+    def answer(self):
+        seen = self.interaction.first_seen
+        return seen.text if seen else ""
+
+    @property
+    def outcome(self):
+        if self.interaction.response_type == UPDATE and self.answer:
+            return Outcome.REFUSED if "⚠️" in self.answer else Outcome.ACCEPTED
+        # A refusal may also come as a private message with no buttons.
+        refused = self.answer and self.interaction.response is not self.interaction.message
+        return Outcome.REFUSED if refused and not self.interaction.first_seen.buttons else Outcome.UNKNOWN
+
+    @property
+    def opened_menu(self):
+        return any(menu in self.answer for menu in MENUS)
+
+
+class Person:
+    def __init__(self, party, name, sits):
+        self.party, self.sits = party, sits
+        self.user = party.discord.create_user(name)
+        self.user.dms_closed = sits is Sits.WITH_CLOSED_DMS
+        self.panel = None  # whichever of their hands changed last
+        self.clicks = []
+        self.news = asyncio.Event()
+        self._heeded = None
+
+    def click(self, message, label):
+        click = Click(label, message.button(label).custom_id, self.party.discord.click(self.user, message, label))
+        self.clicks.append(click)
+        return click
+
+    def next_move(self):
+        """The label of a sensible move, if the panel asks for one."""
+        on = [button.label for button in self.panel.buttons if not button.disabled] if self.panel else []
+        choices = [label for label in on if label.startswith("Slot ") or label in COLORS]
+        cards = [label for label in on if label.partition(" ×")[0] in CARD_NAMES]
+        options = choices or cards or [label for label in on if label == "Draw"]
+        return self.party.rng.choice(options) if options else None
+
+    def decide(self):
+        """The message and the label to click next, or None to wait."""
+        party, board, panel = self.party, self.party.board, self.panel
+        hosts = self is party.people[0]
+        if board.button("Deal"):
+            absent = [person for person in party.people if f"**{person.user.name}**" not in board.text]
+            return (board, "Join") if self in absent else (board, "Deal") if hosts and not absent else None
+        if board.button("My hand") and self._wants_hand_here(board):
+            return board, "My hand"
+        if panel is None or panel.deleted:
+            return None
+        if panel.button("Next round"):
+            return (panel, "End match" if party.ends_early else "Next round") if hosts else None
+        if "Restarting" in panel.text:
+            return None
+        if panel.button("Ready"):
+            return panel, "Ready"
+        if "SLAP! NOW" in panel.text:
+            return panel, "SLAP!"
+        if "Press UNO! before" in panel.text or "Going down to one" in panel.text:
+            return panel, "UNO!"
+        move = self.next_move()
+        return move and (panel, move)
+
+    def _wants_hand_here(self, board):
+        if self.sits is Sits.IN_CHANNEL and not (self.panel and self.panel.viewer):
+            return True
+        asked = any(line.startswith("📭") and f"**{self.user.name}**" in line for line in board.text.splitlines())
+        # The board may lag behind a panel that has just come.
+        return asked and self._heeded is not board.data
+
+    async def play(self, done):
+        party = self.party
+        while not done():
+            self.news.clear()
+            if party.board is None and self is party.people[0]:
+                await self._answered(party.start())
+                await asyncio.sleep(0 if party.board else SECOND_THOUGHT)
+            elif choice := party.board and self.decide():
+                await self._follow_through(*choice)
+            else:
+                await self.news.wait()
+        party.wake()
+
+    async def _follow_through(self, message, label):
+        board, click = self.party.board.data, self.click(message, label)
+        self.party.on_click(self, click)
+        if not await self._answered(click.interaction):
+            return
+        if click.outcome is not Outcome.ACCEPTED:
+            if label == "My hand" and click.outcome is not Outcome.REFUSED:
+                self._heeded = board
+            await asyncio.sleep(SECOND_THOUGHT)
+        elif click.label.startswith("Slot ") or "YOUR TURN" not in click.answer:
+            self.party.progress += message is not self.party.board and label != "Ready"
+
+    async def _answered(self, interaction):
+        with suppress(TimeoutError):
+            return await interaction
+
+
+class Party:
+    def __init__(self, discord, mode, *sits, shard=None, seed=0, **options):
+        """Unless `options` say otherwise there is no clock, and the match goes on until `finish` ends it."""
+        self.discord, self.mode, self.rng = discord, mode, Random(seed)
+        self.options = {"timer": 0, "scoring": "points", "target": 5000} | options
+        self.ends_early = False
+        self.channel = discord.create_channel(discord.create_guild(shard=shard))
+        self.people = [Person(self, name, where) for name, where in zip(NAMES, sits, strict=False)]
+        self.board = None
+        self.seed_hashes = set()
+        self.progress = 0  # accepted clicks that moved the game on
+        self.on_click = lambda person, click: None
+        self._by_user = {person.user: person for person in self.people}
+        self.unsubscribe = discord.subscribe(self._see)
+
+    def __repr__(self):
+        panels = "".join(f"\n{person.user.name} sees {person.panel}" for person in self.people)
+        return f"{self.mode} board {self.board}{panels}"
+
+    @property
+    def over(self):
+        return bool(self.board and self.board.button("Rematch"))
+
+    @property
+    def clicks(self):
+        return [click for person in self.people for click in person.clicks]
+
+    def start(self):
+        return self.discord.slash(self.people[0].user, self.channel, f"uno {self.mode} start", **self.options)
+
+    async def play_until(self, condition, patience=PATIENCE):
+        """Return once the condition holds and no click is in the air."""
+        try:
+            async with asyncio.timeout(patience), asyncio.TaskGroup() as group:
+                met = []
+
+                def done():
+                    if not met and (self.over or condition()):
+                        met.append(True)
+                    return met
+
+                for person in self.people:
+                    group.create_task(person.play(done))
+        except TimeoutError:
+            raise AssertionError(f"The game is stuck at the {self}") from None
+
+    async def play(self, moves):
+        goal = self.progress + moves
+        await self.play_until(lambda: self.progress >= goal)
+
+    async def finish(self):
+        """Play the round out, and end the match there."""
+        self.ends_early = True
+        # A round has no limit to its length, so patience is measured from move to move.
+        while not self.over:
+            await self.play(10)
+
+    async def next_turn(self):
+        """Play on to a plain turn, and return the person who has it."""
+
+        def asked():
+            return next((p for p in self.people if p.panel and "YOUR TURN" in p.panel.text and p.next_move()), None)
+
+        while not asked():
+            await self.play_until(asked)
+        return asked()
+
+    @asynccontextmanager
+    async def playing(self):
+        """The people go on clicking while the block runs."""
+        leaving = asyncio.Event()
+        task = asyncio.create_task(self.play_until(leaving.is_set, patience=None))
+        try:
+            yield
+        finally:
+            leaving.set()
+            self.wake()
+            await task
+
+    def wake(self):
+        for person in self.people:
+            person.news.set()
+
+    def _see(self, message):
+        if person := self._by_user.get(message.viewer or message.channel.recipient):
+            if f"<#{self.channel.id}>" in message.text:
+                person.panel = message
+                person.news.set()
+        elif message.channel is self.channel and message.data["embeds"] and not message.deleted:
+            self.board = message
+            self.seed_hashes.update(message.text.partition("Seed hash ")[2].split())
+            self.wake()
