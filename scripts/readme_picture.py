@@ -11,7 +11,7 @@ from PIL import Image
 from tests.demo.tab import CARD_NAMES, Tab, open_browser, open_tab
 
 TARGET = Path(__file__).resolve().parent.parent / "docs" / "images" / "game.png"
-WIDTH, HEIGHT = 1200, 730
+WIDTH, HEIGHT = 1200, 690
 
 
 async def worth_a_picture(tab: Tab) -> bool:

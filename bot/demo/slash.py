@@ -77,5 +77,6 @@ def _value(option: Json, text: str, named: Mapping[str, object]) -> object:
     else:
         return text
     if text not in allowed:
-        raise Mistake(f"{option['name']} must be {' or '.join(allowed)}.")
+        why = ": this server has no other" if option["type"] in _SIGILS else ""
+        raise Mistake(f"{option['name']} must be {' or '.join(allowed)}{why}.")
     return allowed[text]

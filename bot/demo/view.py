@@ -44,10 +44,11 @@ def _visible(backend: Backend, channel: int, me: int) -> Iterator[Message]:
 
 
 def _message(backend: Backend, message: Message, me: int) -> Json:
+    command = (message.interaction_metadata or {}).get("name", "")
     return {
         "id": str(message.id),
         "author": backend.users[message.author_id].name,
-        "command": (message.interaction_metadata or {}).get("name"),
+        "command": command if " " in command else None,  # a follow-up has only the bare "uno"
         "ephemeral": message.is_ephemeral,
         "content": message.content,
         "embeds": deepcopy(message.embeds),

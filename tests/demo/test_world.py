@@ -42,7 +42,7 @@ async def test_a_mistyped_command_is_explained_and_never_sent(world):
         "/uno blast start slots:4 slots:5": "slots is given twice.",
         "/uno flash start timer:5": "timer must be 4 or 6 or 0.",
         "/uno settings threads:maybe": "threads must be true or false.",
-        "/uno stats player:Bolt": "player must be @guest.",
+        "/uno stats player:Bolt": "player must be @guest: this server has no other.",
         "/uno kick": "/uno kick needs player:",
         "/uno stop now": "/uno stop takes no options.",
     }
