@@ -1,0 +1,55 @@
+"""Positions for a computer to move in: written out, or met in random play."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from bot.computer.levels import Level, choose
+from bot.engine.actions import Play, Refusal, Slap, Uno
+from bot.engine.cards import card
+from bot.engine.rules import VARIANTS, apply, start
+from bot.engine.scenario import Scenario, position
+from bot.engine.views import player_view
+
+
+def cards(names):
+    return tuple(map(card, names.split()))
+
+
+def play(name, color=None, top=None):
+    return Play(0, card(name), color, top and card(top))
+
+
+def table(hand, top, *, mode="blast", others=(7,), loaded=0, **fields):
+    """Seat 0 to move. `others` are the sizes of the other hands; `fields` are set on the match."""
+    hands = (cards(hand), *(cards("yellow-9") * size for size in others))
+    match = position(Scenario(mode, hands, card(top), draw_pile=cards("green-9") * 20))
+    if loaded:
+        match.blaster = cards("blue-9") * loaded + match.blaster[loaded:]
+        match.trigger = len(match.blaster)
+    return replace(match, **fields)
+
+
+def choices(match, level):
+    """Every move that the level makes here over many tries, so that a lucky tie-break cannot pass a test."""
+    return {choose(player_view(match, 0), level, Random(seed)) for seed in range(30)}
+
+
+def positions(mode, players, rounds):
+    """Every position of some rounds at random in which somebody must move, penalties included."""
+    rng = Random(f"{mode}:{players}")
+    for number in range(rounds):
+        options = VARIANTS[mode].defaults
+        if slot_counts := VARIANTS[mode].slot_counts:
+            options = replace(options, slots=rng.choice(slot_counts))
+        match = start(mode, options, players, f"{players}:{number}")
+        while match.in_play:
+            if match.actor is None:
+                action = Slap(rng.choice(match.racers))
+            elif match.exposed and rng.random() < 0.3:
+                action = Uno(rng.choice(match.playing))
+            else:
+                yield match
+                action = choose(player_view(match, match.actor), Level.EASY, rng)
+            match = apply(match, action)
+            assert not isinstance(match, Refusal)

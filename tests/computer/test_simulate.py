@@ -1,0 +1,98 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from bot.commands.simulate import run
+from bot.engine.rules import VARIANTS
+from bot.errors import BadInput
+
+
+@pytest.fixture
+def simulate(capsys):
+    def report(mode="blast", games=10, players=None, seed=0, levels=None):
+        assert run(mode, games, players, seed, levels, as_json=True) == 0
+        return json.loads(capsys.readouterr().out)
+
+    return report
+
+
+def games_of(report):
+    return report["actions"], report["wins"]
+
+
+@pytest.mark.parametrize("mode", VARIANTS)
+@pytest.mark.parametrize("players", [2, 6])
+def test_the_report_counts_every_round(simulate, mode, players):
+    report = simulate(mode, players=players)
+    assert report.keys() == {"games", "finished", "actions", "seconds", "wins"}
+    assert report["games"] == report["finished"] == sum(report["wins"]) == 10
+    assert len(report["wins"]) == players
+    assert report["actions"] > 70
+    assert report["seconds"] > 0
+
+
+def test_the_seed_decides_the_games(simulate):
+    assert games_of(simulate(seed=1)) == games_of(simulate(seed=1)) != games_of(simulate(seed=-1))
+
+
+def test_the_games_do_not_depend_on_the_process():
+    code = "from bot.commands.simulate import run\n" + "".join(
+        f"run({mode!r}, 8, None, 5, {levels!r}, as_json=True)\n"
+        for mode in VARIANTS
+        for levels in ("hard,normal", "hard,normal,easy")
+    )
+
+    def games(hash_seed):
+        env, root = {**os.environ, "PYTHONHASHSEED": hash_seed}, Path(__file__).parents[2]
+        printed = subprocess.check_output([sys.executable, "-c", code], env=env, cwd=root, text=True)
+        return [games_of(json.loads(line)) for line in printed.splitlines()]
+
+    assert games("1") == games("2") != []
+
+
+def test_the_default_is_two_easy_computers(simulate):
+    assert games_of(simulate()) == games_of(simulate(players=2, levels="easy,easy"))
+
+
+def test_levels_go_one_a_seat_and_give_the_number_of_players(simulate):
+    wins = simulate(games=40, levels="easy, Hard,easy")["wins"]
+    assert len(wins) == 3
+    assert wins[1] > max(wins[0], wins[2])
+
+
+def test_the_summary_names_each_seat_and_its_level(simulate, capsys):
+    wins = simulate("flash", 4, levels="hard,easy")["wins"]
+    assert run("flash", 4, None, 0, "hard,easy", as_json=False) == 0
+    heading, *seats = capsys.readouterr().out.splitlines()
+    assert heading.startswith("UNO Flash: 4 of 4 rounds finished")
+    assert [line.split()[1:5] for line in seats] == [
+        ["0", "hard", "won", str(wins[0])],
+        ["1", "easy", "won", str(wins[1])],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"mode": "flip"}, "--mode must be blast or flash, not 'flip'"),
+        ({"games": 0}, "--games must be at least 1, not 0"),
+        ({"games": -3}, "--games must be at least 1, not -3"),
+        ({"players": 0}, "--players must be from 2 to 6, not 0"),
+        ({"players": 1}, "--players must be from 2 to 6, not 1"),
+        ({"players": 7}, "--players must be from 2 to 6, not 7"),
+        ({"levels": "hard,expert"}, "no level 'expert': choose from easy, normal, hard"),
+        ({"levels": "hard,,easy"}, "no level ''"),
+        ({"levels": ""}, "no level ''"),
+        ({"levels": "hard"}, "must name 2 to 6 levels, one a seat, not 1"),
+        ({"levels": ",".join(["easy"] * 7)}, "must name 2 to 6 levels, one a seat, not 7"),
+        ({"levels": "hard,easy", "players": 3}, "it names 2, but --players is 3"),
+    ],
+)
+def test_bad_input_names_its_cause_and_prints_nothing(simulate, capsys, arguments, cause):
+    with pytest.raises(BadInput, match=cause):
+        simulate(**arguments)
+    assert capsys.readouterr().out == ""
