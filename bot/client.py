@@ -3,6 +3,8 @@
 import asyncio
 import importlib
 import logging
+from collections.abc import Coroutine
+from math import inf
 from typing import Final
 
 import discord
@@ -25,13 +27,16 @@ from bot.delivery.wire import Wire
 from bot.errors import Failure
 from bot.screens.icons import Icons
 from bot.tables.hall import Hall
-from bot.tables.tenure import RENEW_EVERY, Tenure
+from bot.tables.tenure import Tenure, WhileHeld
 from db.database import Database
 
 log = logging.getLogger(__name__)
 
 COGS: Final = ("blast", "flash", "lobby", "stats", "settings", "play", "watch")
-LAST_WORDS: Final = 1.5  # seconds that tables get to finish and tell their players
+LAST_WORDS: Final = 2.1  # for tables to tell their players: enough to sit out a token's rate limit
+PARTING: Final = 0.4  # for leaving the gateway, and again for giving up the lease
+INTRODUCTION: Final = 1.0  # how long the tables wait for the list of card art
+SYNC_AGAIN: Final = 60
 
 
 class _Tree(app_commands.CommandTree["UnoBot"]):
@@ -74,6 +79,8 @@ class UnoBot(commands.AutoShardedBot):
         self._wire, self._icons = Wire(self), Icons()
         self._emojis = Emojis(self._wire, self._icons, uploads=0 in shards.ids)
         self._waits_its_turn = False
+        self._chores: list[asyncio.Task[None]] = []
+        self._link_lapses: asyncio.TimerHandle | None = None
         self._stopping: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
@@ -99,47 +106,70 @@ class UnoBot(commands.AutoShardedBot):
             uno.add_command(command)
         self.tree.add_command(uno)
         if not self._waits_its_turn:  # logged in without `start`, so nothing would renew a lease or wait for one
-            await self._introduce_itself()
+            await self._sync_commands()
+            await self._emojis.start()
             await self.tenure.seize()
 
-    async def _introduce_itself(self) -> None:
-        await sync_commands(self._wire, [command.to_dict(self.tree) for command in self.tree.get_commands()])
-        await self._emojis.start()
+    async def _sync_commands(self) -> bool:
+        return await sync_commands(self._wire, [command.to_dict(self.tree) for command in self.tree.get_commands()])
 
     async def start(self, token: str | None = None, *, reconnect: bool = True) -> None:
         """Run until closed. The gateway is joined only once any other process has let go of these shards."""
         self._waits_its_turn = True
         self.shards_down = set(self.settings.shards.ids)
         await self.login(token or self.settings.token)
+        self.hall.outlet = WhileHeld(self.hall.outlet, self.tenure)
         self.update_link()
         await self.tenure.wait_for_turn()
-        work = [asyncio.create_task(self._keep_lease()), asyncio.create_task(self._serve(reconnect))]
-        try:
-            done, _ = await asyncio.wait(work, return_when=asyncio.FIRST_COMPLETED)
-            done.pop().result()
-        finally:
-            for task in work:
-                task.cancel()
+        if 0 in self.settings.shards.ids:
+            self._chore(self._keep_syncing())
+        keeping = self._chore(self._keep_lease())
+        await self._unless_ousted(self._chore(self._take_over()), keeping)
+        if not self._stopping:
+            await self._unless_ousted(asyncio.create_task(self.connect(reconnect=reconnect)), keeping)
 
-    async def _serve(self, reconnect: bool) -> None:
-        await self._introduce_itself()
+    def _chore(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        """A task that is cancelled when the bot begins to close."""
+        self._chores.append(asyncio.create_task(work))
+        return self._chores[-1]
+
+    @staticmethod
+    async def _unless_ousted(work: asyncio.Task[None], keeping: asyncio.Task[None]) -> None:
+        """Wait for `work`, and raise what it or the lease's keeper raises."""
+        try:
+            await asyncio.wait([work, keeping], return_when=asyncio.FIRST_COMPLETED)
+            if keeping.done() and not keeping.cancelled():
+                keeping.result()
+            await asyncio.wait([work])
+            if not work.cancelled():
+                work.result()
+        finally:
+            work.cancel()
+
+    async def _take_over(self) -> None:
+        await asyncio.wait([self._chore(self._emojis.start())], timeout=INTRODUCTION)
         await self.tenure.load_tables()
         await self.relay.listen()
-        await self.connect(reconnect=reconnect)
+        self._chore(self.relay.keep_listening())
+
+    async def _keep_syncing(self) -> None:
+        while not await self._sync_commands():  # noqa: ASYNC110
+            await asyncio.sleep(SYNC_AGAIN)
 
     async def _keep_lease(self) -> None:
-        while True:
-            await asyncio.sleep(RENEW_EVERY)
-            if self._stopping:
-                continue
-            if not await self.tenure.renew(online=not self.shards_down):
-                raise Failure("Another process has taken over this bot's tables, so this one stops.")
-            await self.relay.listen()
+        while await self.tenure.renew(online=not self.shards_down):
             self.update_link()
+            await asyncio.sleep(self.tenure.renew_in)
+        raise Failure("Another process has taken over this bot's tables, so this one stops.")
 
     def update_link(self) -> None:
         """Clocks run only while clicks can reach this process."""
-        self.hall.set_online(not self.shards_down and self.tenure.hears_dms)
+        seconds = self.tenure.hears_dms_for
+        self.hall.set_online(not self.shards_down and seconds > 0)
+        if self._link_lapses:
+            self._link_lapses.cancel()
+        if 0 < seconds < inf:
+            self._link_lapses = asyncio.get_running_loop().call_later(seconds, self.update_link)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers", self.user, len(self.guilds))
@@ -154,19 +184,18 @@ class UnoBot(commands.AutoShardedBot):
         await asyncio.shield(self._stopping)
 
     async def _stop(self) -> None:
+        """Every step has a time limit, since Discord or the database may hang."""
+        for chore in self._chores:
+            chore.cancel()
         self._emojis.stop()
         if self.opened:
             await self.hall.halt(LAST_WORDS)
-        try:
             # The gateway goes before the lease, so that no click is answered by two processes.
-            if self.opened:
-                await asyncio.wait([asyncio.ensure_future(super().close())], timeout=0.7)
-        finally:
-            if self.opened:
-                await self.tenure.release()
-                await self.hall.db.close()
-            else:
-                await self.http.close()
+            if self.user:
+                await asyncio.wait([self._chore(super().close())], timeout=PARTING)
+            await asyncio.wait([self._chore(self.tenure.release())], timeout=PARTING)
+            await self.hall.db.close()
+        await self.http.close()
 
 
 def create_bot(settings: Settings) -> UnoBot:

@@ -1,6 +1,7 @@
 """`/healthz` and Prometheus `/metrics`, served when PORT is set."""
 
 import logging
+import os
 from collections.abc import Iterator
 
 from aiohttp import web
@@ -58,7 +59,7 @@ async def serve_health(bot: UnoBot, port: int) -> web.AppRunner:
         await web.TCPSite(runner, port=port).start()
     except OSError as error:
         await runner.cleanup()
-        raise BadInput(f"PORT {port} cannot be used: {error.strerror}.") from None
+        raise BadInput(f"PORT {port} cannot be used: {os.strerror(error.errno or 0)}.") from None
     # With PORT=0 the system picks a port for each family of addresses. An IPv4 address is the shorter tuple.
     log.info("Serving /healthz and /metrics on port %d", min(runner.addresses, key=len)[1])
     return runner

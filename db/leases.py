@@ -59,6 +59,10 @@ class Leases:
     async def release(self, fence: int) -> None:
         await self._connection.run("DELETE FROM uno_leases WHERE fence = $1", fence)
 
+    async def clock(self) -> float:
+        """The database's time, which every process shares."""
+        return float((await self._connection.run(f"SELECT {self._connection.now}"))[0][0])
+
     async def all(self) -> list[Lease]:
         return await self._all(self._connection)
 

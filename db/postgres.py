@@ -71,9 +71,11 @@ class Postgres(Connection):
 
         with _translated():
             try:
+                # With a minimum size, asyncpg logs a traceback for every attempt to reconnect during an outage.
                 pool = await asyncpg.create_pool(
-                    url, min_size=1, max_size=POOL_SIZE, timeout=PATIENCE, command_timeout=PATIENCE, reset=keep_as_it_is
+                    url, min_size=0, max_size=POOL_SIZE, timeout=PATIENCE, command_timeout=PATIENCE, reset=keep_as_it_is
                 )
+                await pool.release(await pool.acquire())
             except asyncpg.ClientConfigurationError:
                 raise
             except ValueError:
@@ -110,11 +112,21 @@ class Postgres(Connection):
                 await self._pool.release(connection)
 
     async def listen(self, hear: Callable[[str], None]) -> None:
-        if self._listener and not self._listener.is_closed():
-            return
+        if self._listener:
+            try:
+                with _translated():
+                    await self._listener.execute("SELECT 1")  # one that only listens never learns that it was cut
+                return
+            except StoreError:
+                self._listener.terminate()
+                self._listener = None
         with _translated():
-            listener = await asyncpg.connect(self._url, timeout=PATIENCE)
-            await listener.add_listener(_CHANNEL, lambda _link, _pid, _channel, message: hear(str(message)))
+            listener = await asyncpg.connect(self._url, timeout=PATIENCE, command_timeout=PATIENCE)
+            try:
+                await listener.add_listener(_CHANNEL, lambda _link, _pid, _channel, message: hear(str(message)))
+            except BaseException:
+                listener.terminate()
+                raise
         self._listener = listener
 
     async def announce(self, message: str) -> None:

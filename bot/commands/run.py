@@ -3,8 +3,12 @@
 import asyncio
 import gc
 import logging
+import os
 import signal
-from contextlib import AsyncExitStack, suppress
+import threading
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager
+from typing import Final
 
 import aiohttp
 import discord
@@ -18,6 +22,9 @@ from bot.errors import BadInput, Failure
 from bot.health import serve_health
 
 log = logging.getLogger(__name__)
+
+SIGNALS: Final = (signal.SIGTERM, signal.SIGINT)
+LAST_RESORT: Final = 3.6  # some hosts kill after 5 s
 
 
 def run() -> int:
@@ -46,12 +53,32 @@ def _closed(code: int) -> Exception:
     return Failure(f"Discord closed the gateway with code {code}.")
 
 
+@contextmanager
+def _stop_signal() -> Iterator[asyncio.Event]:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+
+    def signalled(*_: object) -> None:
+        # Not the loop's own handlers: they end with it, and a repeated signal would then kill a clean exit.
+        for number in SIGNALS:
+            signal.signal(number, signal.SIG_IGN)
+        # Every accepted move is saved already, so a thread that is stuck, say in a name lookup, is not waited for.
+        last_resort = threading.Timer(LAST_RESORT, os._exit, [0])
+        last_resort.daemon = True
+        last_resort.start()
+        loop.call_soon_threadsafe(stop.set)
+
+    earlier = {number: signal.signal(number, signalled) for number in SIGNALS}
+    try:
+        yield stop
+    finally:
+        for number, handler in earlier.items():
+            if signal.getsignal(number) is signalled:
+                signal.signal(number, handler)
+
+
 async def _until_signalled(bot: UnoBot) -> None:
-    stop = asyncio.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task, which closes the bot too
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with AsyncExitStack() as cleanup:
+        stop = cleanup.enter_context(_stop_signal())
         serving, signalled = asyncio.create_task(_serve(bot, cleanup)), asyncio.create_task(stop.wait())
         try:
             await asyncio.wait([serving, signalled], return_when=asyncio.FIRST_COMPLETED)
@@ -59,7 +86,7 @@ async def _until_signalled(bot: UnoBot) -> None:
                 serving.result()
             log.info("Stopping")
         finally:
-            if not (bot.opened and bot.hall.serving):
+            if not (bot.opened and bot.tenure.fence):
                 serving.cancel()  # it must not go on to take the lease
             await bot.close()
             serving.cancel()

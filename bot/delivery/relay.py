@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Final
 
@@ -9,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from bot.delivery.calls import Call
-from bot.delivery.desk import Declined, Desk
+from bot.delivery.desk import DATABASE_DOWN, Declined, Desk
 from bot.screens.message import parse_button
 from bot.tables.hall import guild_of
 from bot.tables.table import RESTARTING
@@ -19,11 +20,18 @@ from db.leases import Shards
 
 log = logging.getLogger(__name__)
 
-RECEIPT_WITHIN: Final = 1.5
+# The owner drops a click before its sender gives up on it, so that only one of them answers.
+TAKE_WITHIN: Final = 1.0
+RECEIPT_WITHIN: Final = 1.75
+FORGET_WITHIN: Final = 3.0
+MEND_EVERY: Final = 1.0
+PROMPT_READING: Final = 0.25  # a slower reading of the database's clock says too little
+PARTLY_FORGOTTEN: Final = "Part of the bot is restarting, so not everything is erased yet. Try again in a minute."
 
 
 class _Click(Struct, tag="click"):
     call: Call
+    sent: float  # by the database's clock
 
 
 class _Receipt(Struct, tag="receipt"):
@@ -34,74 +42,118 @@ class _Forget(Struct, tag="forget"):
     user: int
 
 
-_DECODER: Final = msgspec.json.Decoder(_Click | _Receipt | _Forget)
+class _Forgotten(Struct, tag="forgotten"):
+    user: int
+    shards: tuple[int, ...]
+
+
+_Note = _Click | _Receipt | _Forget | _Forgotten
+_DECODER: Final = msgspec.json.Decoder(_Note)
+
+
+class _Wait:
+    """For word from the process of each of these shards."""
+
+    def __init__(self, shards: Iterable[int]) -> None:
+        self._missing = set(shards)
+        self.over = asyncio.Event()
+
+    def heard(self, shards: Iterable[int]) -> None:
+        self._missing.difference_update(shards)
+        if not self._missing:
+            self.over.set()
 
 
 class Relay:
     def __init__(self, desk: Desk, tenure: Tenure, shards: Shards) -> None:
         self._desk, self._tenure, self._shards = desk, tenure, shards
-        self._connection = desk.hall.db.connection
+        self._hall, self._connection = desk.hall, desk.hall.db.connection
         self._alone = len(shards.ids) == shards.count
-        self._awaited: dict[int, asyncio.Event] = {}
+        self._receipts: dict[int, asyncio.Event] = {}
+        self._forgetting: dict[_Wait, int] = {}  # and the user
+        self._skew: float | None = None  # how far the database's clock is ahead
 
     async def listen(self) -> None:
         """Start listening, or mend the connection if it has broken."""
-        if not self._alone:
-            with suppress(StoreError):  # the lease's renewal reports a database that is down
-                await self._connection.listen(self._hear)
+        if self._alone:
+            return
+        with suppress(StoreError):  # the lease's renewal reports a database that is down
+            await self._connection.listen(self._hear)
+            before = self._hall.now()
+            theirs, after = await self._hall.db.leases.clock(), self._hall.now()
+            if self._skew is None or after - before < PROMPT_READING:
+                self._skew = theirs - (before + after) / 2
+
+    async def keep_listening(self) -> None:
+        while not self._alone:
+            await asyncio.sleep(MEND_EVERY)
+            await self.listen()
 
     async def press(self, call: Call) -> None:
         if self._is_ours(call):
             await self._desk.press(call)
             return
-        receipt = self._awaited[call.id] = asyncio.Event()
-        try:
-            async with asyncio.timeout(RECEIPT_WITHIN):
-                await self._send(_Click(call))
-                await receipt.wait()
-        except (StoreError, TimeoutError):
+        receipt = self._receipts[call.id] = asyncio.Event()
+        taken = await self._ask(_Click(call, self._now()), receipt, RECEIPT_WITHIN)
+        self._receipts.pop(call.id, None)
+        if not taken:
             async with self._desk.answering(call):
-                raise Declined(RESTARTING.reason) from None
-        finally:
-            self._awaited.pop(call.id, None)
+                raise Declined(RESTARTING.reason if self._tenure.database_up else DATABASE_DOWN)
 
     async def forget(self, user: int) -> None:
-        """Have the other processes take this person off their tables. Raises `StoreError`."""
-        if not self._alone:
-            await self._send(_Forget(user))
+        """Have every process take this person off its tables. Raises `Declined` unless each says that it has."""
+        if self._alone:
+            return
+        wait = _Wait(range(self._shards.count))
+        self._forgetting[wait] = user
+        done = await self._ask(_Forget(user), wait.over, FORGET_WITHIN)
+        del self._forgetting[wait]
+        if not done:
+            raise Declined(PARTLY_FORGOTTEN)
+
+    def _now(self) -> float:
+        return self._hall.now() + (self._skew or 0.0)
 
     def _is_ours(self, call: Call) -> bool:
         button = None if self._alone else parse_button(call.custom_id)
         return button is None or self._shards.has(guild_of(button[0]))
 
-    async def _send(self, note: _Click | _Receipt | _Forget) -> None:
-        await self._connection.announce(msgspec.json.encode(note).decode())
+    async def _ask(self, note: _Note, answered: asyncio.Event, seconds: float) -> bool:
+        # The sending is a task of its own, because a query to a database that hangs is slow even to cancel.
+        self._hall.spawn(self._send(note))
+        with suppress(TimeoutError):
+            await asyncio.wait_for(answered.wait(), seconds)
+        return answered.is_set()
+
+    async def _send(self, note: _Note) -> None:
+        with suppress(StoreError):  # whoever waits for it gives up
+            await self._connection.announce(msgspec.json.encode(note).decode())
 
     def _hear(self, text: str) -> None:
-        hall = self._desk.hall
         try:
             note = _DECODER.decode(text)
         except msgspec.DecodeError:
             return  # from a newer version, during a deploy
         match note:
-            case _Receipt(call) if call in self._awaited:
-                self._awaited[call].set()
-            case _Click(call) if hall.serving and self._is_ours(call):
-                hall.spawn(self._take(call))
-            case _Forget(user):
-                hall.spawn(self._erase(user))
+            case _Receipt(call) if call in self._receipts:
+                self._receipts[call].set()
+            case _Click(call) if self._hall.serving and self._is_ours(call):
+                self._hall.spawn(self._take(note))
+            case _Forget(user) if self._hall.serving:
+                self._hall.spawn(self._erase(user))
+            case _Forgotten(user, shards):
+                for wait, awaited in self._forgetting.items():
+                    if awaited == user:
+                        wait.heard(shards)
 
-    async def _take(self, call: Call) -> None:
-        if await self._tenure.holds():
-            await asyncio.gather(self._desk.press(call), self._confirm(call))
-
-    async def _confirm(self, call: Call) -> None:
-        with suppress(StoreError):
-            await self._send(_Receipt(call.id))
+    async def _take(self, click: _Click) -> None:
+        if await self._tenure.holds() and self._now() - click.sent < TAKE_WITHIN:
+            await asyncio.gather(self._desk.press(click.call), self._send(_Receipt(click.call.id)))
 
     async def _erase(self, user: int) -> None:
         try:
             self._desk.courier.forget(user)
-            await self._desk.hall.erase(user)
+            if not await self._hall.erase(user):
+                await self._send(_Forgotten(user, self._shards.ids))
         except StoreError as error:
             log.warning("A request to be forgotten could not be carried out: %s", error)

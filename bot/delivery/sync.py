@@ -12,13 +12,16 @@ log = logging.getLogger(__name__)
 _MEANING: Final = ("type", "name", "description", "value", "required", "min_value", "max_value", "channel_types")
 
 
-async def sync_commands(wire: Wire, ours: Sequence[Json]) -> None:
+async def sync_commands(wire: Wire, ours: Sequence[Json]) -> bool:
+    """False if Discord failed in a way that is worth another try."""
     try:
         if _essence(await wire.commands()) != _essence(ours):
             await wire.set_commands()
             log.info("Slash commands synced")
     except Rejected as error:
-        log.warning("Slash commands could not be synced, so they may be missing until the next start: %s", error)
+        log.warning("Slash commands could not be synced, so they may be missing for now: %s", error)
+        return 400 <= error.status < 429
+    return True
 
 
 def _essence(items: Sequence[Json]) -> list[object]:

@@ -175,6 +175,10 @@ class Wire:
             raise Rejected(429) from None
         except (aiohttp.ClientError, OSError, asyncio.IncompleteReadError):
             raise Rejected(0) from None
+        except RuntimeError:
+            if not self._client.is_closed():
+                raise
+            raise Rejected(0) from None  # an answer that outlived the HTTP session
 
 
 def _form(payload: Json, attachment: Attachment) -> tuple[list[Json], list[discord.File]]:

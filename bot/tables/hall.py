@@ -159,6 +159,7 @@ class Hall:
 
     def lose(self, table: Table) -> None:
         log.warning("Table %s has passed to another process", table.game.id)
+        self.serving = False  # until the lease is sorted out, a missing table is not a finished one
         self._drop(table)
 
     def vacate(self, table: Table) -> None:

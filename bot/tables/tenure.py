@@ -4,10 +4,16 @@ import asyncio
 import logging
 import os
 import socket
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from math import inf
 from typing import Final
 
 from bot.tables.hall import Hall
+from bot.tables.outlet import Outlet
+from bot.tables.pace import GRACE
+from bot.tables.painter import Name
+from bot.tables.table import Table
 from db.connection import StoreError
 from db.leases import Lease, Shards
 
@@ -15,19 +21,39 @@ log = logging.getLogger(__name__)
 
 TERM: Final = 6.0
 RENEW_EVERY: Final = 1.0
-FALTERING: Final = 2.5  # a process that has missed two renewals is not counted on to pass clicks along
 POLL: Final = 0.25
+SLOW: Final = 2.0  # a renewal that takes longer means that the database is not answering
+HEAD_START: Final = 0.8  # for a successor, if there may be one
+# A click in a DM is lost if shard 0's process has died, so that must be noticed before a clock's grace runs out.
+FALTERING: Final = GRACE - 0.05
+PULSE: Final = 0.1
 
 
 class Tenure:
     def __init__(self, hall: Hall, shards: Shards) -> None:
         self._hall, self._shards = hall, shards
         self._leases = hall.db.leases
-        self._confirmed: float | None = None  # None when nothing renews the lease
+        self._alone = len(shards.ids) == shards.count
+        self._confirmed = inf  # when the lease was last known to be ours; inf if nothing renews it
+        self._asked = inf  # when the question that the database has yet to answer was put
+        self._verdict = asyncio.Event()
+        self._failed = self._loaded = False
+        self._dms_until = inf if 0 in shards.ids else -inf
         self.fence: int | None = None
-        self.database_up = True
         self.standing_by = False
-        self.others: list[Lease] = []
+
+    @property
+    def database_up(self) -> bool:
+        return not self._failed and self._hall.now() - self._asked < SLOW
+
+    @property
+    def renew_in(self) -> float:
+        return POLL if self._failed else RENEW_EVERY if self._alone else PULSE
+
+    @property
+    def hears_dms_for(self) -> float:
+        """Clicks in DMs arrive on shard 0. This is how much longer its process can be counted on to pass them along."""
+        return self._dms_until - self._hall.now()
 
     async def seize(self) -> None:
         """Take the lease from whoever has it. They are fenced off, and notice at their next save or renewal."""
@@ -37,69 +63,92 @@ class Tenure:
     async def wait_for_turn(self) -> None:
         """Return with the lease, once its holder has let go or died. The tables are not loaded yet."""
         while True:
-            try:
+            with self._asking() as asked:
                 self.fence = await self._leases.acquire(_this_process(), self._shards, _lapsed)
-                self.database_up = True
-            except StoreError as error:
-                self._note_outage(error)
+                if not (self.fence or self.standing_by):
+                    log.info("Waiting for another process to hand over its tables")
+                self.standing_by = not self.fence
             if self.fence:
-                self._confirmed, self.standing_by = self._hall.now(), False
+                self._confirmed = asked
                 return
-            if not self.standing_by:
-                log.info("Waiting for another process to hand over its tables")
-                self.standing_by = True
             await asyncio.sleep(POLL)
 
     async def renew(self, *, online: bool) -> bool:
         """False if another process has taken over. While the database is down nobody can, so the tables are kept."""
-        try:
-            asked = self._hall.now()
+        hall = self._hall
+        with self._asking() as asked:
             if not (self.fence and await self._leases.renew(self.fence, online=online)):
                 # A restore ends every lease, and the tables must be read again.
-                self._hall.drop_all()
+                hall.drop_all()
                 self.fence = await self._leases.acquire(_this_process(), self._shards, _lapsed)
-                if not self.fence:
-                    return False
-            if self._hall.fence not in (0, self.fence):
+            self._confirmed = asked
+            self._verdict.set()
+            self._verdict.clear()
+            if self._loaded and not (hall.serving and hall.fence == self.fence):
                 await self.load_tables()
-            self._confirmed, self.database_up = asked, True
-            if len(self._shards.ids) < self._shards.count:
-                self.others = [lease for lease in await self._leases.all() if lease.fence != self.fence]
-        except StoreError as error:
-            self._note_outage(error)
-        return True
+            if 0 not in self._shards.ids:
+                await self._look_for_shard_zero()
+        return self.fence is not None
 
-    def _note_outage(self, error: StoreError) -> None:
-        if self.database_up:
-            log.warning("The database is not answering: %s", error)
-        self.database_up = False
+    async def _look_for_shard_zero(self) -> None:
+        now = self._hall.now()
+        ages = [lease.age for lease in await self._leases.all() if 0 in lease.shards.ids and lease.online]
+        self._dms_until = now + FALTERING - min(ages, default=inf)
+
+    @contextmanager
+    def _asking(self) -> Iterator[float]:
+        """Notes whether the database answers, and swallows the error if it does not."""
+        self._asked = self._hall.now()
+        try:
+            yield self._asked
+        except StoreError as error:
+            if not self._failed:
+                log.warning("The database is not answering: %s", error)
+            self._failed = True
+        else:
+            if self._failed:
+                log.info("The database is answering again")
+            self._failed = False
+        finally:
+            self._asked = inf
 
     async def holds(self) -> bool:
-        """Whether this process may answer a click. One that was frozen past its term asks the database first."""
-        if self._confirmed is None or self._hall.now() - self._confirmed < TERM or not self.database_up:
-            return self.fence is not None
-        try:
-            leases = await asyncio.wait_for(self._leases.all(), 1)
-        except (StoreError, TimeoutError):
-            return True
-        return any(lease.fence == self.fence for lease in leases)
+        """Whether this process may act on Discord.
 
-    @property
-    def hears_dms(self) -> bool:
-        """Clicks in DMs arrive on shard 0, which may be another process's."""
-        return 0 in self._shards.ids or any(
-            0 in lease.shards.ids and lease.online and lease.age < FALTERING for lease in self.others
-        )
+        Past its term, frozen or cut off, it waits for the next renewal. If the database is down there is no telling,
+        so it lets any successor go first: Discord takes only the first answer to a click.
+        """
+        while self.fence and self._hall.now() - self._confirmed >= TERM:
+            try:
+                await asyncio.wait_for(self._verdict.wait(), HEAD_START)
+            except TimeoutError:
+                if not self.database_up:
+                    break
+        return self.fence is not None
 
     async def release(self) -> None:
         fence, self.fence = self.fence, None
         if fence:
-            with suppress(StoreError, TimeoutError):
-                await asyncio.wait_for(self._leases.release(fence), 0.5)
+            with suppress(StoreError):
+                await self._leases.release(fence)
 
     async def load_tables(self) -> None:
         if self.fence:
             await self._hall.load(self._shards, self.fence)
+            self._loaded = True
+
+
+class WhileHeld:
+    """An outlet for the lease's holder alone. The fence stops a stale process's saves, but not its messages."""
+
+    def __init__(self, outlet: Outlet, tenure: Tenure) -> None:
+        self._outlet, self._tenure = outlet, tenure
+
+    async def draw(self, table: Table, name: Name) -> bool:
+        return await self._tenure.holds() and await self._outlet.draw(table, name)
+
+    async def check_presence(self, table: Table, seat: int) -> None:
+        await self._outlet.check_presence(table, seat)
 
 
 def _machine() -> str:
