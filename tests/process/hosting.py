@@ -5,6 +5,7 @@ import re
 import sys
 import time
 from inspect import isawaitable
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +13,6 @@ import aiohttp
 
 REPO = Path(__file__).parents[2]
 PATIENCE = 60  # for anything that is merely expected to happen, however busy the machine is
-EXIT_LIMIT = 4
 
 
 async def eventually(condition):
@@ -61,10 +61,11 @@ class Ended(NamedTuple):
 
 class Host:
     def __init__(self, discord, folder):
-        self.discord, self.folder = discord, folder
+        self.discord, self.folder, self.cwd = discord, folder, folder
         self.program = [sys.executable, "-m", "bot"]
         self.env = {"PYTHONPATH": str(REPO), "DATABASE_URL": f"sqlite:///{folder / 'uno.db'}", "PORT": "0"}
         self.stderr_of = {}  # every process so far, and its file
+        self._numbers = count()
 
     @property
     def database(self):
@@ -76,10 +77,10 @@ class Host:
 
     async def launch(self, *arguments, **env):
         """Return at once. The process's `output` is its stdout alone."""
-        stderr = self.folder / f"stderr-{len(self.stderr_of)}.txt"
+        stderr = self.folder / f"stderr-{next(self._numbers)}.txt"
         stderr.touch()
         argv = ["sh", "-c", 'exec "$@" 2>"$0"', str(stderr), *self.program, *arguments]
-        process = await self.discord.run_bot(argv, self.env | env, self.folder, wait=False)
+        process = await self.discord.run_bot(argv, self.env | env, self.cwd, wait=False)
         self.stderr_of[process] = stderr
         return process
 
