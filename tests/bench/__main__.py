@@ -31,7 +31,7 @@ def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="the parts to run (default: all)")
     parser.add_argument("--tables", nargs="+", type=int, metavar="N", help=f"table counts (default: {TABLES})")
-    parser.add_argument("--seconds", type=float, default=20, help="the length of a window (default: %(default)s)")
+    parser.add_argument("--seconds", type=float, default=16, help="the length of a window (default: %(default)s)")
     parser.add_argument("--mode", choices=list(VARIANTS), default="blast")
     parser.add_argument("--seed", type=int, default=0, help="for timing and choices; the bot shuffles in secret")
     database = parser.add_mutually_exclusive_group()

@@ -21,6 +21,7 @@ from .strain import collector_off, watch_strain
 
 SET_UP_TIMER = 3600  # or the first tables would be pinged and timed out while the last are dealt
 LONGEST_DRAIN = 20.0  # Blast's clocks are running, and it pings a player after 30 s
+LONGEST_STOP = 10.0
 # As parts of the period: every table has moved before the window opens, and its last moves end after it closes.
 WARM_UP, RUN_OUT = 1.25, 0.4
 
@@ -66,7 +67,7 @@ async def measure(conditions: Conditions, scenario: Scenario, idle_mb: float | N
         }
         complaints = rig.complaints()
         figures["log"] = {"warnings_and_errors": len(complaints), "first": complaints[:3]}
-        await rig.stop()
+        figures["seconds_to_stop"] = await _time_stop(rig)
         return result | figures, script
 
 
@@ -99,13 +100,27 @@ async def _restart(rig: Rig, scenario: Scenario) -> dict:
         "seconds_to_drain": drained and round(drained - began, 1),
         "bot_calls_a_table": ratio(_in_channels(counters.bot_requests), scenario.tables),
         "interaction_calls_a_table": ratio(counters.interaction_requests.total(), scenario.tables),
-        "rate_limited": dict(counters.rate_limited),
+        "rate_limited": _by_scope(counters.rate_limited),
         "calls": dict(counters.bot_requests + counters.interaction_requests),
     }
 
 
+def _by_scope(limited: Counter[str]) -> dict[str, int]:
+    return {scope: limited[scope] for scope in ("global", "user", "shared")}
+
+
 def _in_channels(requests: Counter[str]) -> int:
     return sum(number for route, number in requests.items() if "/channels" in route)
+
+
+async def _time_stop(rig: Rig) -> float | None:
+    """None for a bot too swamped to stop, which is a finding and no reason to lose the rest."""
+    began = time.monotonic()
+    try:
+        await rig.bot.terminate(LONGEST_STOP)
+    except TimeoutError:
+        return None
+    return round(time.monotonic() - began, 1)
 
 
 async def _window(rig: Rig, crowd: Crowd, scenario: Scenario) -> tuple[dict, list[Click]]:
@@ -120,32 +135,35 @@ async def _window(rig: Rig, crowd: Crowd, scenario: Scenario) -> tuple[dict, lis
     cpu, seconds = difference(rig.cpu_seconds(), cpu), time.monotonic() - began
     bot_calls, interaction_calls = counters.bot_requests.copy(), counters.interaction_requests.copy()
     limited, errors = counters.rate_limited.copy(), counters.errors.copy()
-    after = await rig.metrics()
     if scenario.profile:
         rig.bot.send_signal(signal.SIGUSR2)
 
     # Play goes on meanwhile, so that the last clicks meet the same load as the first.
+    reading = asyncio.create_task(rig.metrics())
     await asyncio.sleep(RUN_OUT * scenario.period)
-    acks = await acknowledgements(tally.clicks)
+    clicks = tally.clicks.copy()
+    acks = await acknowledgements(clicks)
     for party in crowd.parties:
         party.give_up_waiting()
+    made, prompts = tally.made, percentiles(tally.prompt_seconds)
+    after = await reading
     figures = {
         "moves_offered": tally.offered,
-        "moves_made": tally.made,
+        "moves_made": made,
         "moves_refused": tally.refused,
         "actions_saved": round(after["uno_moves_total"] - before["uno_moves_total"]),
         "hands_reopened": tally.hands_reopened,
-        "clicks_a_second": ratio(len(tally.clicks), scenario.seconds),
-        "bot_calls_a_move": ratio(bot_calls.total(), tally.made),
-        "interaction_calls_a_move": ratio(interaction_calls.total(), tally.made),
+        "clicks_a_second": ratio(len(clicks), scenario.seconds),
+        "bot_calls_a_move": ratio(bot_calls.total(), made),
+        "interaction_calls_a_move": ratio(interaction_calls.total(), made),
         "calls": dict(bot_calls + interaction_calls),
-        "rate_limited": {scope: limited[scope] for scope in ("global", "user", "shared")},
+        "rate_limited": _by_scope(limited),
         "other_refusals": {f"{status}/{code}": number for (status, code), number in errors.items()},
         "postponed_edits": round(after["uno_postponed_edits_total"] - before["uno_postponed_edits_total"]),
         **acks,
-        "prompt_ms": percentiles(tally.prompt_seconds),
-        "cpu_ms_a_move": ratio(cpu, tally.made, 1000),
+        "prompt_ms": prompts,
+        "cpu_ms_a_move": ratio(cpu, made, 1000),
         "cpu_share": ratio(cpu, seconds),
         "harness": harness,
     }
-    return figures, [Click(click.created - began, click.message.data) for click in tally.clicks]
+    return figures, [Click(click.created - began, click.message.data) for click in clicks]

@@ -23,6 +23,7 @@ JITTER = 1 / 8
 REACTION = (1 / 20, 1 / 8)
 CALLS_AHEAD = 0.7  # the other UNO calls come just after the card, which redraws every hand
 SLOW_ANSWER = 10.0
+HANDS_FOLLOW = 1.0  # how long a player who sees the board move waits for their hand to move too
 
 
 @dataclass
@@ -38,11 +39,10 @@ class Tally:
 
 
 class Party:
-    board: Message
-
     def __init__(self, discord: StandIn, seed: str, *, in_channel: bool) -> None:
         self.channel = discord.create_channel(discord.create_guild())
         self.players = [discord.create_user(f"player {number + 1}") for number in range(PLAYERS)]
+        self.board: Message | None = None
         self.tally = Tally()
         self.over = False
         self._discord, self._rng, self._in_channel = discord, Random(seed), in_channel
@@ -52,6 +52,7 @@ class Party:
         self._period = 0.0
         self._due: Tally | None = None
         self._answered = -1
+        self._hands_follow_by = 0.0
         self._last_mover: User | None = None
         self._reacting: set[User] = set()
         self._handed_on: tuple[Interaction, int, Tally] | None = None  # a move's last click, awaiting the next prompt
@@ -99,7 +100,9 @@ class Party:
     def see(self, message: Message) -> None:
         player = message.viewer or message.channel.recipient
         if player is None:
-            if message.data["embeds"]:
+            if message.data["embeds"] and not message.deleted:
+                if self.board and message.id > self.board.id:
+                    self._hands_follow_by = asyncio.get_running_loop().time() + HANDS_FOLLOW
                 self.board = message
                 self.over = message.button("Rematch") is not None
         elif hands.is_hand(message) and not message.deleted:
@@ -131,11 +134,14 @@ class Party:
 
     async def _take_turns(self, moves: float) -> None:
         while moves > 0:
-            await self._until(lambda: self.over or ((self._due or not self._period) and self._actor()))
+            await self._until(lambda: self.over or self._due or not self._period)
+            while not (self.over or (actor := self._actor())):
+                await self._until(lambda: self.over or self._actor())
+                await self._hesitate()
             if self.over:
                 return
             tally, self._due = self._due or self.tally, None
-            if await self._move(self._actor(), tally):
+            if await self._move(actor, tally):
                 tally.made += 1
                 moves -= 1
 
@@ -186,6 +192,10 @@ class Party:
 
     async def _press(self, player: User, button: str, hands_on: tuple[int, Tally] | None = None) -> bool:
         """Whether the bot took the click. By then the hand shows its answer."""
+        if self._hands[player].message.id < self.board.id and self._in_channel:
+            with suppress(TimeoutError):
+                async with asyncio.timeout_at(self._hands_follow_by):
+                    await self._until(lambda: self._hands[player].message.id > self.board.id)
         message = self._hands[player].message
         edits, click = message.edits, self._discord.click(player, message, custom_id=button)
         self.tally.clicks.append(click)

@@ -32,13 +32,15 @@ LOAD = {
     "bot CPU, share of a core": "cpu_share",
     "resident memory, MB": "memory.resident_mb",
     "  a table above the idle bot's, KB": "memory.kb_a_table",
-    "warnings and errors logged": "log.warnings_and_errors",
+    "warnings and errors since restart": "log.warnings_and_errors",
     "harness CPU, share of a core": "harness.cpu_share",
     "harness loop lag p99, ms": "harness.loop_lag_ms.p99",
     "set-up: bot-token calls a table": "set_up.bot_calls_a_table",
+    "seconds from SIGTERM to exit": "seconds_to_stop",
     "restart: seconds to connect": "restart.seconds_to_connect",
     "restart: seconds to redraw all": "restart.seconds_to_drain",
     "restart: bot-token calls a table": "restart.bot_calls_a_table",
+    "restart: 429s, global": "restart.rate_limited.global",
 }
 WHOLE_MATCH = {
     "matches": "matches",
@@ -79,11 +81,13 @@ def _load(results: dict) -> Iterator[str]:
         name = f"{run['place']} {run['tables']:,}"
         if run["restart"]["seconds_to_drain"] is None:
             yield f"{name}: the restart's redraws had not drained when play began."
+        if run["seconds_to_stop"] is None:
+            yield f"{name}: the bot did not stop when asked, and was killed."
         if run["postponed_edits"]:
             yield f"{name}: boards lagged or skipped moves for want of budget, which lowers the calls a move."
         if run["harness"]["cpu_share"] > BUSY_HARNESS:
             yield f"{name}: the harness was near its own limit, and the latencies include its delays."
-        yield from (f"{name} logged: {line}" for line in run["log"]["first"])
+        yield from (f"{name} logged: {line:.160}" for line in run["log"]["first"][:1])
 
 
 def _whole_match(results: dict) -> Iterator[str]:

@@ -2,7 +2,10 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable
 from dataclasses import replace
+
+from tests.standin import Limits
 
 from .crowd import Crowd
 from .figures import ratio
@@ -24,12 +27,13 @@ async def measure(conditions: Conditions, place: str, tables: int = TABLES, spee
         counters.reset()
         tally = crowd.new_tally()
 
-        async def timed(play) -> float:
+        async def timed(play: Awaitable[None]) -> float:
             began = time.monotonic()
             await play
             return time.monotonic() - began
 
         await crowd.sit_down(**options)
+        rig.discord.limits.ack_seconds = Limits.ack_seconds
         async with asyncio.timeout(LONGEST):
             lengths = await asyncio.gather(*(timed(party.play(PERIOD / speed)) for party in crowd.parties))
         await rig.settle()

@@ -1,0 +1,57 @@
+"""The benchmark still runs and counts truly. Nothing here depends on how fast the machine is."""
+
+import json
+
+import pytest
+
+from db.database import Database
+
+from . import floor, load, machine, report, targets
+from .databases import InUse, empty_database
+from .figures import percentiles, ratio
+from .rig import Conditions
+
+NOTHING = {"idle_mb": None, "load": [], "whole_match": [], "growth": [], "engine": None}
+
+
+@pytest.mark.parametrize(("mode", "place"), [("blast", "channel"), ("flash", "dm")])
+async def test_two_tables_play_and_are_reported(mode, place):
+    conditions, scenario = Conditions(mode), load.Scenario(place, tables=2, seconds=2, period=1)
+    run, script = await load.measure(conditions, scenario, idle_mb=None)
+    run["floor"] = await floor.measure(conditions, 2, [click._replace(offset=0) for click in script], 2)
+    run["p99_to_floor"] = ratio(run["ack_ms"]["p99"], run["floor"]["ack_ms"]["p99"])
+
+    assert 0 < run["moves_made"] <= run["moves_offered"]
+    assert run["actions_saved"] > 0
+    assert run["ack_ms"]["samples"] == run["floor"]["ack_ms"]["samples"] == len(script) > 0
+    assert run["interaction_calls_a_move"] > 0
+    assert (run["restart"]["bot_calls_a_table"] > 0) == (place == "dm")  # whether the board's token is dead
+    assert run["set_up"]["bot_calls_a_table"] >= 8  # a DM opened and a hand posted for each player
+    assert run["moves_refused"] == run["rate_limited"]["global"] == 0
+    assert not run["other_refusals"]
+
+    about = {"mode": mode, "seed": 0, "database": "SQLite", "pinned": False, "profiled": False, "seconds": 0}
+    results = NOTHING | {"machine": machine.describe(), "run": about, "load": [run]}
+    results["targets"] = targets.assess(results)
+    assert f"{place} 2" in report.render(json.loads(json.dumps(results, allow_nan=False)))
+
+
+@pytest.mark.parametrize(("calls", "met"), [(0.1, True), (0.11, False)])
+def test_a_verdict_follows_its_figure_and_the_unmeasured_have_none(calls, met):
+    rows = targets.assess(NOTHING | {"whole_match": [{"place": "channel", "bot_calls_a_move": calls}]})
+    assert [(row["measured"], row["met"]) for row in rows if row["met"] is not None] == [(calls, met)]
+
+
+def test_percentiles_are_by_nearest_rank():
+    assert percentiles(n / 1000 for n in range(200, 0, -1)) == {"p50": 100, "p99": 198, "max": 200, "samples": 200}
+    assert percentiles([])["p99"] is None
+
+
+async def test_a_database_with_games_in_it_is_left_alone(tmp_path):
+    url = f"sqlite:///{tmp_path / 'uno.db'}"
+    async with await Database.open(url) as database:
+        await database.connection.run("INSERT INTO uno_moves VALUES ('table', 1, '{}')")
+        with pytest.raises(InUse):
+            async with empty_database(url):
+                pass
+        assert await database.tables.log("table", 1) == ["{}"]
