@@ -85,10 +85,12 @@ class Person:
             return (board, "Join") if self in absent else (board, "Deal") if hosts and not absent else None
         if board.button("My hand") and self._wants_hand_here(board):
             return board, "My hand"
+        if party.ends_early and board.button("End match"):
+            return (board, "End match") if hosts else None
         if panel is None or panel.deleted:
             return None
         if panel.button("Next round"):
-            return (panel, "End match" if party.ends_early else "Next round") if hosts else None
+            return (panel, "Next round") if hosts and not party.ends_early else None
         if "Restarting" in panel.text:
             return None
         if panel.button("Ready"):
@@ -222,7 +224,7 @@ class Party:
 
     def _see(self, message):
         if person := self._by_user.get(message.viewer or message.channel.recipient):
-            if f"<#{self.channel.id}>" in message.text:
+            if any(line.startswith("-# ") and f"<#{self.channel.id}>" in line for line in message.text.splitlines()):
                 person.panel = message
                 person.news.set()
         elif message.channel is self.channel and message.data["embeds"] and not message.deleted:

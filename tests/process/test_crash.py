@@ -5,7 +5,7 @@ import os
 import signal
 from collections import Counter
 from contextlib import suppress
-from itertools import count, cycle
+from itertools import count, cycle, islice
 from random import Random
 
 from tests.process.audit import audit
@@ -87,7 +87,8 @@ async def test_no_accepted_move_is_lost_or_repeated(discord, host, database_url)
     kind = database_url.partition(":")[0]
     host.database = database_url
     club, moments = Club(discord, Random(f"{SEED} {kind}")), Counter()
-    for moment, _ in zip(cycle(MOMENTS), range((KILLS + (kind == "sqlite")) // 2)):
+    # The two databases share the kills, and take turns through the moments.
+    for moment in islice(cycle(MOMENTS), int(kind != "sqlite"), KILLS, 2):
         await play_until_killed(club, await host.start(), moment)
         moments[moment] += 1
     await host.start()

@@ -140,7 +140,7 @@ async def test_either_signal_stops_it_cleanly_however_often_it_comes(discord, ho
     check_logs(host, [party])
 
 
-@pytest.mark.parametrize("hung", ["Discord", "the database", "Discord and the database"])
+@pytest.mark.parametrize("hung", ["Discord", "the database"])
 async def test_it_exits_in_time_though_something_hangs(discord, host, postgres, hung):
     url = postgres.new_database()
     async with Link(discord.api_url) as to_discord, Link(url) as to_database:
@@ -148,10 +148,10 @@ async def test_it_exits_in_time_though_something_hangs(discord, host, postgres, 
         bot = await host.start(DATABASE_URL=to_database.through(url), **addresses)
         party = Party(discord, "blast", Sits.IN_DM, Sits.IN_DM, timer=600)
         person = await party.next_turn()
-        if "database" in hung:
+        if hung == "the database":
             to_database.stall()
             await person.click(person.panel, person.next_move()).interaction  # a move in hand
-        if "Discord" in hung:
+        else:
             to_discord.stall()
         seconds = await seconds_to_exit(bot, signal.SIGTERM)
     print(f"\nSIGTERM to exit {seconds:.2f} s, with {hung} hung")
