@@ -14,7 +14,7 @@ from bot.screens.board import board, ping
 from bot.screens.icons import Icons
 from bot.screens.looks import LOOKS
 from bot.screens.message import Json
-from bot.screens.panel import panel
+from bot.screens.panel import moved_away, panel
 from bot.tables.draft import Draft
 from bot.tables.game import Closure, Place, Token
 from bot.tables.outlet import Urgency
@@ -226,6 +226,31 @@ class Courier:
         if old:
             table.hall.spawn(self.remove(old, now))
         table.note_places()
+
+    def panel_moved(self, table: Table, seat: int, place: Place, *, ephemeral: bool) -> None:
+        """A player's updates go to the panel that they last opened or clicked."""
+        places = table.places
+        table.without_message.discard(seat)
+        if not ephemeral:
+            places.dms[seat] = place
+            places.ephemerals.pop(seat, None)
+            places.closed_dms.discard(seat)
+            return
+        if seat not in places.ephemerals:
+            table.hall.spawn(self._leave_dm(table, seat))
+        if place.message > places.board.message:
+            places.buried.discard(seat)
+        places.ephemerals[seat] = place
+
+    async def _leave_dm(self, table: Table, seat: int) -> None:
+        """A DM panel that is no longer kept up to date must not go on saying whose turn it is."""
+        place, payload = table.places.dms.get(seat), moved_away(table.game.channel)
+        budget.urgency.set(Urgency.COSMETIC)
+        with suppress(Rejected, NotDrawn):
+            if place and not await self._edit_by_token(place, payload, table.hall.now()):
+                await self._edit(table, place, payload)
+        if seat not in table.places.ephemerals:  # they went back to the DM meanwhile
+            table.painter.spoil(seat)
 
     async def _dm_channel(self, user: int) -> int:
         channel = self._dm_channels.pop(user, None) or await self._wire.open_dm(user)

@@ -139,9 +139,9 @@ class Desk:
                 await reply.acknowledge()  # so that one token edits both the board and the panel
                 place.token = reply.token()
             with table.painter.sending(seat):
-                table.places.ephemerals[seat] = await reply.whisper(panel(table.panel(seat), self._icons))
-            table.places.buried.discard(seat)
-            table.without_message.discard(seat)
+                self.courier.panel_moved(
+                    table, seat, await reply.whisper(panel(table.panel(seat), self._icons)), ephemeral=True
+                )
             table.note_places()
 
     # Buttons
@@ -171,15 +171,8 @@ class Desk:
             refusal = await table.request(call.person, request)
             with table.painter.sending(seat):
                 await reply.update(panel(table.panel(seat), self._icons, refusal.reason if refusal else ""))
-            # From now on this player's updates go where they last clicked.
-            places, place = table.places, Place(call.channel, call.message, _posted(call.message), reply.token())
-            if call.ephemeral:
-                places.ephemerals[seat] = place
-            else:
-                places.dms[seat] = place
-                places.ephemerals.pop(seat, None)
-                places.closed_dms.discard(seat)
-            table.without_message.discard(seat)
+            place = Place(call.channel, call.message, _posted(call.message), reply.token())
+            self.courier.panel_moved(table, seat, place, ephemeral=call.ephemeral)
 
     async def _press_on_board(self, table: Table, request: Request, reply: Reply) -> None:
         call = reply.call

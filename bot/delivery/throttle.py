@@ -15,7 +15,8 @@ class Throttle:
 
     def allows(self, user: int, table: Table | None, now: float) -> bool:
         """The count starts again whenever the game moves on, so it never gets in the way of play."""
-        key = (user, table.game.id, table.game.moves) if table else (user,)
+        game = table.game if table else None
+        key = (user, game.id, len(game.seats), game.match is None, game.unready, game.moves) if game else (user,)
         since, clicks = self._recall(key, now) or (now, 0)
         self._seen[key] = (since, clicks + 1)
         return clicks < CLICKS_A_SECOND

@@ -47,12 +47,12 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 _WORDS: Final = {
-    Kind.CUT: "{player} cut {card}.",
+    Kind.CUT: "{player} cut {card} for the deal.",
     Kind.DEALS: "{player} deals.",
     Kind.ROUND_BEGAN: "Round {count} opens on {card}.",
     Kind.PLAYED: "{player} played {card}.",
     Kind.NAMED: "{player} played {card} and named {color}.",
-    Kind.DUMPED: "{player} discarded all their {color}, {cards}, with {card} on top.",
+    Kind.DUMPED: "{player} discarded {count} {color} cards, with {card} on top.",
     Kind.SKIPPED: "{player} is skipped.",
     Kind.REVERSED: "Play changes direction.",
     Kind.SAFE: "{player} loaded slot {slot}. Click… safe.",

@@ -50,7 +50,7 @@ def _status(scene: Scene, view: PublicView) -> tuple[str, list[str]]:
         )
     elif view.actor is not None and scene.open:
         headline = f"▶️ {parts.who(scene, view.actor)}'s turn"
-        task = f"They must {owed}." if (owed := parts.owed(view)) else ""
+        task = f"{parts.who(scene, view.actor)} must {owed}." if (owed := parts.owed(view)) else ""
         clock = "" if scene.seats[view.actor].automatic else parts.time_left(scene)
         lines += filter(None, [f"{task}{clock}".strip()])
     else:

@@ -26,10 +26,11 @@ def panel(panel: Panel, icons: Icons, note: str = "") -> Json:
     rows: list[Sequence[Json]] = []
     if scene.over or view.stage is Stage.ROUND_OVER:
         headline, embed = parts.result(scene, view, icons)
-        if not scene.over:
-            rows = [
-                controls.between_rounds(scene, view.prompt, may_end=scene.seats[panel.view.player].user == scene.host)
-            ]
+        if scene.over:
+            embed["description"] += "" if scene.closed else "\n\nOnce more? Press **Rematch** on the board."
+        else:
+            # End match stays on the board: here it would appear under a finger that was aiming at a card.
+            rows = [controls.between_rounds(scene, view.prompt, may_end=False)]
     else:
         headline, embed = _status(panel, icons)
         choices = _choices(panel, icons)
@@ -38,6 +39,12 @@ def panel(panel: Panel, icons: Icons, note: str = "") -> Json:
         rows = [_fixed_row(panel, icons), *in_rows(choices or _cards(panel, icons))]
     warning = f"\n⚠️ {note}" if note else ""
     return message(f"## {headline}\n{where}{warning}", embed, rows)
+
+
+def moved_away(channel: int) -> Json:
+    """An edit for a DM panel that no longer gets the updates. Its buttons stay, and still work."""
+    text = f"Your hand is now under the board in <#{channel}>. Click any button here to play from this DM again."
+    return {key: value for key, value in message(text).items() if key != "components"}
 
 
 def _status(panel: Panel, icons: Icons) -> tuple[str, Json]:
@@ -56,8 +63,11 @@ def _status(panel: Panel, icons: Icons) -> tuple[str, Json]:
     held = parts.standstill(scene)
     if scene.seats[me].away:
         headline = "💤 You are away"
-        embed = _idle_embed(panel, icons, ["A computer is playing your hand. Press **I'm back** to take over."])
+        meanwhile = "The game is paused." if scene.stopped else "A computer is playing your hand."
+        embed = _idle_embed(panel, icons, [f"{meanwhile} Press **I'm back** to play."])
     elif held:
+        if me in scene.unready:
+            lines.append("Keep your eyes on this message: it lights up when you must play or slap.")
         headline, embed = held[0], parts.table_embed(scene, view, icons, [held[1], *lines])
     elif panel.asked:
         headline, task = _prompt(panel)
@@ -145,8 +155,9 @@ def _cards(panel: Panel, icons: Icons) -> list[Json]:
         layout = tuple(card for card in layout if card in playable)
     buttons = []
     for position, card in enumerate(layout):
-        if card is None or card not in copies:
-            buttons.append(button(table, Request(Verb.BACK, number=position), "·", on=False))
+        if card not in copies:
+            gap = "–" * len(card.name)  # about as wide as the card's own button was
+            buttons.append(button(table, Request(Verb.BACK, number=position), gap, emoji={"name": "▫️"}, on=False))
         else:
             on = card in playable
             style = Style.GREEN if on else Style.GREY

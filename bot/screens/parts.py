@@ -134,7 +134,7 @@ def show_blast(scene: Scene, icons: Icons, embed: Json) -> None:
 def _direction(view: PublicView) -> str:
     if not LOOKS[view.mode].takes_turns:
         return "Players"
-    return "Players ↓ play goes down" if view.direction > 0 else "Players ↑ play goes up"
+    return "Turn order ↓" if view.direction > 0 else "Turn order ↑"
 
 
 def players(scene: Scene, view: PublicView) -> str:
@@ -159,9 +159,11 @@ def last_moves(scene: Scene, icons: Icons) -> list[Json]:
     lines: list[str] = []
     room = FIELD_LIMIT
     for event in reversed(scene.recent):
+        if event.kind in (Kind.WON_ROUND, Kind.WON_MATCH):  # the headline says it
+            continue
         if event.kind is Kind.RACE_BEGAN and scene.slap_times:
             times = (f"{who(scene, seat)} {time / 1000:.2f} s" for seat, time in scene.slap_times)
-            line = f"{SLAP_EMOJI} {' · '.join(times)}"
+            line = f"{SLAP_EMOJI} Slaps: {' · '.join(times)}"
         else:
             line = narrate(event, lambda seat: who(scene, seat), icons.card)
         room -= len(line) + 1

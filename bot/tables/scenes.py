@@ -13,7 +13,7 @@ from bot.tables.game import Closure, Game, Pause, Seat
 CARD_BUTTONS: Final = 20  # four rows of five, under the fixed row
 
 Ask = tuple[int, int]  # a prompt, and which winding of its clock
-Layout = tuple[Card | None, ...]  # one entry a button; None is a gap
+Layout = tuple[Card, ...]  # one entry a button; a card that is no longer held leaves a gap
 
 
 class Scene(Struct, frozen=True):
@@ -87,5 +87,5 @@ def steady_layout(layout: Layout, hand: tuple[Card, ...], *, under_finger: bool)
     new = sorted(held.difference(layout))
     if new and not under_finger:
         return sorted_layout(hand)
-    kept = [card if card in held else new.pop(0) if new else None for card in layout] + new
+    kept = [new.pop(0) if new and card not in held else card for card in layout] + new
     return tuple(kept) if len(kept) <= CARD_BUTTONS else sorted_layout(hand)

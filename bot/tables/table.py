@@ -322,8 +322,10 @@ class Table:
         if self._alarm:
             self._alarm.cancel()
         self._alarm_due, self._alarm = due, None
-        if due < inf:
-            self._alarm = asyncio.get_running_loop().call_later(max(0.0, due - self.hall.now()), self._ring)
+        if reached(due, self.hall.now()):
+            self._ring()
+        elif due < inf:
+            self._alarm = asyncio.get_running_loop().call_later(due - self.hall.now(), self._ring)
 
     def _ring(self) -> None:
         self._alarm_due, self._alarm, self._ringing = inf, None, True

@@ -44,7 +44,7 @@ async def test_a_slap_race_is_won_by_reaction(tab):
 
     await tab.click("👋 1", tab.board)
     await expect(tab.board.get_by_role("button", name="👋 2")).to_have_attribute("aria-pressed", "true")
-    await expect(tab.board).to_contain_text(re.compile(r"👋 Guest 0\.\d\d s"))
+    await expect(tab.board).to_contain_text(re.compile(r"👋 Slaps: Guest 0\.\d\d s"))
     await expect(tab.board).to_contain_text(re.compile("(Bolt|Chip) was too slow to slap and drew 2 cards"))
 
     await tab.click("👋 2", tab.board)
