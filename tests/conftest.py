@@ -3,6 +3,8 @@ import logging
 import pytest
 
 from tests.postgres import Postgres
+from tests.tables.rig import Rig
+from tests.virtual_time import virtual_time
 
 
 @pytest.fixture(scope="session")
@@ -25,3 +27,12 @@ def no_errors_logged(request, caplog):
     yield
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert bool(errors) == bool(request.node.get_closest_marker("logs_errors")), [e.getMessage() for e in errors]
+
+
+@pytest.fixture
+async def rig():
+    with virtual_time():
+        rig = await Rig().start()
+        yield rig
+        rig.hall.drop_all()
+        rig.sqlite.sqlite.close()

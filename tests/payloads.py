@@ -31,8 +31,9 @@ def check_limits(payload):
         for field in embed.get("fields", []):
             assert 0 < _length(field["name"]) <= 256
             assert 0 < _length(field["value"]) <= 1024
-    assert len(payload["components"]) <= 5
-    assert all(1 <= len(row["components"]) <= 5 for row in payload["components"])
+    rows = payload.get("components", [])
+    assert len(rows) <= 5
+    assert all(1 <= len(row["components"]) <= 5 for row in rows)
     buttons = buttons_of(payload)
     assert len({button["custom_id"] for button in buttons}) == len(buttons)
     for button in buttons:

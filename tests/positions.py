@@ -1,7 +1,5 @@
 """Put a live table into a chosen position."""
 
-import json
-
 from bot.engine import codec
 from bot.engine.scenario import Scenario, position
 
@@ -12,9 +10,9 @@ async def arrange(table, hands, top="red-3", draw_pile=PILE, **scenario):
     """Takes what a scenario file does. A hand may be one string of cards."""
     game = table.game
     hands = [hand.split() if isinstance(hand, str) else hand for hand in hands]
-    text = json.dumps({"mode": game.mode, "hands": hands, "top": top, "draw_pile": draw_pile, **scenario})
-    match = position(codec.decode(text, Scenario))
-    match.options, match.prompt = game.options, game.match.prompt + 1
+    scenario |= {"mode": game.mode, "options": game.options, "hands": hands, "top": top, "draw_pile": draw_pile}
+    match = position(codec.decode(codec.encode(scenario), Scenario))
+    match.prompt = game.match.prompt + 1
 
     def edit(draft):
         draft.game.match, draft.game.menu, draft.game.recent = match, "", ()

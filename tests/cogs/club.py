@@ -4,24 +4,18 @@ from contextlib import asynccontextmanager
 from itertools import count
 from random import Random
 
-import simcord
+import discord
 from simcord.results import ResponseMessage
 
 from bot.client import create_bot
 from bot.config import Settings
+from bot.demo.simulation import Simulation
 from bot.engine.cards import CARDS
 from tests import positions
 from tests.payloads import buttons_of, check_limits, text_of
 
 NAMES = ("ann", "bob", "cy", "dee", "eli", "fay", "gus")
 CARD_NAMES = {card.name for card in CARDS.values()}
-
-
-class VirtualEnv(simcord.Env):
-    """Timers ring only in `advance_time`. The simulator would otherwise wait the short ones out for real."""
-
-    def _schedule_timer(self, *_):
-        pass
 
 
 class Seen(ResponseMessage):
@@ -148,7 +142,7 @@ class Club:
         return Player(self, self.guild.add_member(self.env.create_user(name), **member))
 
     def add_moderator(self):
-        role = self.guild.create_role("Mods", permissions=simcord.builders.discord.Permissions(manage_messages=True))
+        role = self.guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))
         return self.add("mod", roles=[role])
 
     def messages(self, channel, viewer=None):
@@ -200,6 +194,8 @@ class Club:
     async def play_out(self, players, *, slap_by_reaction=False):
         """Play until the match is over, going only by what the messages show."""
         for _ in range(20_000):
+            self.check_every_message()
+            self.env.forget_the_past()
             if "Rematch" in self.board.labels:
                 return
             if "Next round" in self.board.labels:
@@ -246,7 +242,7 @@ class Club:
 @asynccontextmanager
 async def open_club(database_url, seed=1, **env_vars):
     settings = Settings.from_env({"DISCORD_TOKEN": "token", "DATABASE_URL": database_url, **env_vars})
-    env = VirtualEnv(create_bot(settings), settle_timeout=60)
+    env = Simulation(create_bot(settings), settle_timeout=60)
     await env.start()
     try:
         club = Club(env, settings, seed)

@@ -1,0 +1,102 @@
+"""Whole matches through the real cogs, played from the messages alone."""
+
+import pytest
+import simcord
+
+from bot.client import create_bot
+from bot.config import Settings
+from bot.engine import chance
+from bot.engine.replay import replay
+from tests.cogs.club import open_club
+
+
+def record_of(club):
+    (attachment,) = club.board.attachments
+    return replay(club.env.backend.cdn.get(attachment.url).decode())
+
+
+@pytest.mark.parametrize(("players", "closed_dms"), [(2, 0), (6, 6)])
+async def test_blast_is_played_to_500_points(club, players, closed_dms):
+    for player in club.people[:closed_dms]:
+        player.close_dms()
+    seated = await club.deal("blast", players)
+    promised = club.board.text.rpartition("Seed hash ")[2]
+    for player in seated[:closed_dms]:
+        assert "press **My hand**" in club.board.text
+        await player.press("My hand")
+    await club.play_out(seated)
+
+    result = record_of(club)
+    (winner,) = result.match.winners
+    assert result.match.scores[winner] >= 500
+    assert f"**{seated[winner].actor.name}** wins!" in club.board.text
+    assert all("wins!" in player.panel.text for player in seated)
+    assert (result.discrepancy, chance.commitment(result.record.seed)) == (None, promised)
+    assert club.hall.tables == {}
+
+
+@pytest.mark.parametrize("players", [2, 6])
+@pytest.mark.parametrize("timer", [4, 6, 0])
+@pytest.mark.parametrize("by_reaction", [False, True])
+async def test_flash_is_played_to_the_end(club, players, timer, by_reaction):
+    seated = await club.deal("flash", players, timer=timer, scoring="tally", target=30)
+    await club.play_out(seated, slap_by_reaction=by_reaction)
+    result = record_of(club)
+    assert result.discrepancy is None
+    assert result.match.winners
+    assert any("slapped" in line for line in result.story)
+    assert not any("ran out of time" in line for line in result.story)
+
+
+@pytest.mark.parametrize("mode", ["blast", "flash"])
+async def test_one_person_plays_computers_of_every_level(tmp_path, mode):
+    async with open_club(f"sqlite:///{tmp_path / 'uno.db'}", seed=3) as club:
+        await club.ann.command(f"{mode} start", scoring="single")
+        for label in ("Add computer",) * 4 + ("Remove computer", "Bolt: normal", "Chip: normal", "Chip: hard"):
+            await club.ann.press(label)
+        assert [seat.level for seat in club.table.game.seats] == [None, "hard", "easy", "normal"]
+        await club.ann.press("Deal")
+        await club.play_out([club.ann])
+        assert record_of(club).discrepancy is None
+        assert "none yet" in (await club.ann.command("stats")).text, "computers do not give a rating"
+
+
+async def test_a_match_with_comings_and_goings_still_replays(club):
+    ann, bob, cy = await club.deal("blast", 3, target=120)
+    await bob.command("leave")
+    await club.gus.press("Join")
+    assert "joins next round" in club.board.text
+    assert "next round" in (await club.gus.press("My hand")).text
+    await bob.command("join")
+    while "Next round" not in club.board.labels:
+        if not any([await player.take_turn(club.rng) for player in (ann, cy)]):
+            await club.wait(1)
+    await cy.click("Next round")
+    assert [len(hand) for hand in club.match.hands] == [7, 7, 7, 7]
+    await club.play_out([ann, bob, cy, club.gus])
+    assert record_of(club).discrepancy is None
+
+
+async def test_a_stopped_match_gives_up_its_seed_too(club):
+    seed = "the secret seed"
+    club.hall.new_seed = lambda: seed
+    await club.deal("blast")
+    assert not any(seed in str(request.json) for request in club.env.http_requests)
+    assert not club.board.attachments
+    await club.ann.command("stop")
+    assert record_of(club).record.seed == seed
+
+
+async def test_the_bot_runs_on_the_plain_simulator_with_no_hook(tmp_path):
+    bot = create_bot(Settings.from_env({"DISCORD_TOKEN": "x", "DATABASE_URL": f"sqlite:///{tmp_path / 'uno.db'}"}))
+    async with simcord.run(bot) as env:
+        guild = env.create_guild()
+        channel = guild.create_text_channel("table")
+        ann, bob = (guild.add_member(env.create_user(name)) for name in ("ann", "bob"))
+        board = (await ann.slash(channel, "uno blast start", slots=6)).response
+        await bob.click(board, label="Join")
+        await ann.click(board, label="Deal")
+        assert (await ann.click(board, label="My hand")).response.ephemeral
+        await env.advance_time(61)
+        assert "ran out of time" in str(board.embeds[0].to_dict())
+        await bot.close()

@@ -1,0 +1,182 @@
+import base64
+import logging
+import sqlite3
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+import discord
+import pytest
+
+from bot.config import Settings
+from bot.dotenv_file import environment, read_dotenv
+from bot.errors import BadInput
+from db.leases import Shards
+
+TOKEN = base64.b64encode(b"123456789012345678").decode() + ".Gabcde.made-up_secret"
+POSTGRES = "postgres://uno:hunter2@db.example:5432/uno"
+
+
+def settings(**env):
+    return Settings.from_env({"DISCORD_TOKEN": TOKEN, **env})
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "DISCORD_TOKEN={}",
+        'DISCORD_TOKEN="{}"',
+        "export DISCORD_TOKEN='{}'",
+        "  DISCORD_TOKEN = {}  # mine",
+        "DISCORD_TOKEN=Bot {}",
+        "DISCORD_TOKEN=“{}”",
+    ],
+)
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_dotenv_is_read_as_people_write_it(tmp_path, line, newline, encoding):
+    (tmp_path / ".env").write_bytes(newline.join([line.format(TOKEN), "", "# café", "PORT=80"]).encode(encoding))
+    read = Settings.from_env(read_dotenv(tmp_path / ".env"))
+    assert (read.token, read.port) == (TOKEN, 80)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (f"# x\n\nDISCORD_TOKEN: {TOKEN}".encode(), "Line 3 of .env is not NAME=value"),
+        (TOKEN.encode(), "Line 1 of .env"),
+        (f'DISCORD_TOKEN="{TOKEN}'.encode(), "unclosed quote"),
+        (f"$env:DISCORD_TOKEN={TOKEN}".encode(), "Line 1 of .env"),
+        (b"PORT=1\n" + f"DISCORD_TOKEN={TOKEN}".encode("utf-16-le"), "mixes encodings"),
+        (b"#" * 70_000, "64 KiB"),
+    ],
+    ids=["yaml", "bare", "quote", "powershell", "appended", "huge"],
+)
+def test_a_dotenv_that_cannot_be_read_is_named_without_showing_the_token(uno, content, cause):
+    Path(".env").write_bytes(content)
+    outcome = uno("check")
+    outcome.refused(cause)
+    assert TOKEN not in outcome.err
+
+
+def test_notepads_extension_is_pointed_out(uno):
+    Path(".env.txt").write_text("DISCORD_TOKEN=x")
+    uno("check").refused("Rename it")
+
+
+def test_the_environment_wins_and_a_dollar_in_a_password_stays(tmp_path, monkeypatch):
+    (tmp_path / ".env").write_text("PORT=1\nUNO_TEST_URL=postgres://u:pa${ss}@h/d")
+    monkeypatch.setenv("PORT", "2")
+    env = environment(tmp_path / ".env")
+    assert (env["PORT"], env["UNO_TEST_URL"]) == ("2", "postgres://u:pa${ss}@h/d")
+
+
+def test_the_example_file_needs_only_a_token():
+    example = read_dotenv(Path(__file__).parents[2] / ".env.example")
+    assert Settings.from_env(example | {"DISCORD_TOKEN": TOKEN}) == settings()
+
+
+@pytest.mark.parametrize("command", [(), ("run",), ("check",), ("invite",)])
+def test_a_missing_token_gets_one_line_that_says_where_to_get_one(uno, command):
+    uno(*command).refused("DISCORD_TOKEN is not set. Get one at https://discord.com/developers/applications")
+
+
+@pytest.mark.parametrize(
+    ("env", "cause"),
+    [
+        ({"DISCORD_TOKEN": "your token here"}, "DISCORD_TOKEN holds a space"),
+        ({"DATABASE_URL": "mysql://u:hunter2@h/d"}, "DATABASE_URL must be"),
+        ({"DATABASE_URL": "sqlite://uno.db"}, "DATABASE_URL must be"),
+        ({"PORT": "http"}, "PORT must be a whole number"),
+        ({"PORT": "70000"}, "PORT must be a whole number"),
+        ({"MAX_TABLES_PER_SERVER": "0"}, "MAX_TABLES_PER_SERVER"),
+        ({"LOG_LEVEL": "loud"}, "LOG_LEVEL"),
+        ({"SHARD_IDS": "0"}, "needs SHARD_COUNT"),
+        ({"SHARD_COUNT": "2", "SHARD_IDS": "2"}, "shards from 0 to 1"),
+        ({"SHARD_COUNT": "2", "SHARD_IDS": "1"}, "must name a PostgreSQL"),
+        ({"DISCORD_API_URL": "localhost"}, "DISCORD_API_URL"),
+    ],
+)
+def test_a_wrong_setting_is_named(env, cause):
+    with pytest.raises(BadInput, match=cause) as error:
+        settings(**env)
+    assert "hunter2" not in str(error.value)
+
+
+def test_settings_are_typed_and_keep_their_secrets():
+    read = settings(DATABASE_URL=POSTGRES, SHARD_COUNT="4", SHARD_IDS="3, 1", LOG_LEVEL="debug", DYNO="worker.1")
+    assert (read.shards, read.log_level) == (Shards(4, (1, 3)), logging.DEBUG)
+    assert read.database_url == POSTGRES + "?sslmode=require"
+    assert read.secrets == [TOKEN, "hunter2"]
+    assert not any(secret in repr(read) for secret in read.secrets)
+
+
+@pytest.mark.parametrize(
+    ("env", "warned"),
+    [
+        ({}, False),
+        ({"DYNO": "worker.1"}, True),
+        ({"RENDER": "true"}, True),
+        ({"FLY_APP_NAME": "uno"}, True),
+        ({"RAILWAY_ENVIRONMENT_NAME": "production"}, True),
+        ({"RAILWAY_ENVIRONMENT_NAME": "production", "RAILWAY_VOLUME_MOUNT_PATH": "/uno-volume"}, False),
+        ({"DYNO": "worker.1", "DATABASE_URL": POSTGRES}, False),
+    ],
+)
+def test_sqlite_on_a_disk_known_to_be_wiped_gets_a_warning(env, warned):
+    warnings = settings(**{"DATABASE_URL": "sqlite:////uno-volume/uno.db", **env}).warnings
+    assert ["wipes this disk" in warning for warning in warnings] == [True] * warned
+
+
+def test_check_passes_on_good_settings_and_creates_nothing(uno, database_url, tmp_path):
+    outcome = uno("check", DISCORD_TOKEN=TOKEN, DATABASE_URL=database_url)
+    assert (outcome.code, "at the first start" in outcome.out, list(tmp_path.iterdir())) == (0, True, [])
+
+
+def test_check_names_everything_that_is_wrong(uno):
+    Path("uno.db").write_text("a shopping list " * 100)
+    outcome = uno("check", PORT="x")
+    for cause in ("DISCORD_TOKEN", "PORT", "uno.db (DATABASE_URL): file is not a database"):
+        outcome.refused(cause)
+
+
+@pytest.mark.parametrize("command", ["check", "run"])
+def test_a_newer_database_is_refused_with_not_a_byte_changed(uno, command, monkeypatch):
+    monkeypatch.setattr("bot.logs.configure", lambda *_: None)
+    monkeypatch.setattr("bot.client.UnoBot.start", None)
+    with sqlite3.connect("uno.db") as db:
+        db.executescript("CREATE TABLE uno_facts (name, value); INSERT INTO uno_facts VALUES ('schema', '99')")
+    before = Path("uno.db").read_bytes()
+    uno(command, DISCORD_TOKEN=TOKEN).refused("newer uno-bot")
+    assert Path("uno.db").read_bytes() == before
+
+
+def test_check_names_a_path_that_cannot_hold_a_database(uno):
+    Path("file").touch()
+    uno("check", DISCORD_TOKEN=TOKEN, DATABASE_URL="sqlite:///file/uno.db").refused("is not a directory")
+
+
+def test_check_names_a_postgres_problem_without_the_password(uno, postgres):
+    for url, cause in (
+        (f"postgres://postgres:hunter2@127.0.0.1:{postgres.port}/missing", '"missing" does not exist'),
+        (f"postgres://postgres:hunter2@127.0.0.1:{postgres.port}x/uno", "cannot be read"),
+    ):
+        outcome = uno("check", DISCORD_TOKEN=TOKEN, DATABASE_URL=url)
+        outcome.refused(cause)
+        assert "hunter2" not in outcome.err
+
+
+def test_invite_asks_for_exactly_the_permissions_needed(uno):
+    query = parse_qs(urlsplit(uno("invite", DISCORD_TOKEN=TOKEN).out.strip()).query)
+    assert (query["client_id"], query["scope"]) == (["123456789012345678"], ["bot applications.commands"])
+    assert {name for name, on in discord.Permissions(int(query["permissions"][0])) if on} == {
+        *("read_messages", "send_messages", "send_messages_in_threads", "create_public_threads"),
+        *("embed_links", "attach_files", "read_message_history", "add_reactions"),
+    }
+    uno("invite", DISCORD_TOKEN="a-client-secret").refused("not a bot token")
+
+
+@pytest.mark.parametrize(
+    "arguments", [("dance",), ("replay",), ("simulate", "--games", "many"), ("simulate", "--mode", "x")]
+)
+def test_a_wrong_command_line_gets_one_line(uno, arguments):
+    uno(*arguments).refused("--help")

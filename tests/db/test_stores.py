@@ -1,0 +1,158 @@
+"""One set of tests, run on SQLite and on PostgreSQL."""
+
+import asyncio
+from dataclasses import replace
+
+import pytest
+
+from db import schema
+from db.connection import StoreError, Unusable
+from db.database import Database, connect
+from db.leases import Shards
+from db.stats import Totals
+from db.tables import Fenced, Status
+
+ALL = Shards()
+BIG = 2**62 + 5  # a snowflake
+ON_SHARD_ONE = 1 << 22
+
+
+async def lease(db, shards=ALL):
+    return await db.leases.acquire("me", shards, lambda _: True)
+
+
+async def test_a_save_replaces_the_state_and_logs_the_move(db):
+    fence = await lease(db)
+    await db.tables.add("t", BIG, BIG, fence, "lobby")
+    await db.tables.save("t", fence, 1, "a", 1, "first")
+    await db.tables.save("t", fence, 2, "b 🃏 $1 '", 1, None)
+    assert await db.tables.state("t") == "b 🃏 $1 '"
+    await db.tables.save("t", fence, 3, "c", 2, "second")
+    assert await db.tables.log("t", 2) == ["first", "second"]
+    assert await db.tables.state("other") is None
+
+
+async def test_a_write_that_was_given_up_on_cannot_land_on_a_later_one(db):
+    fence = await lease(db)
+    await db.tables.add("t", 1, 1, fence, "")
+    await db.tables.save("t", fence, 2, "later", 1, "later")
+    with pytest.raises(Fenced):
+        await db.tables.save("t", fence, 1, "earlier", 1, "earlier")
+    assert (await db.tables.state("t"), await db.tables.log("t", 1)) == ("later", ["later"])
+
+
+async def test_the_old_owner_is_fenced_off(db):
+    old = await lease(db)
+    await db.tables.add("t", 1, 1, old, "state")
+    new = await lease(db)
+    assert await db.tables.claim(ALL, new) == [("t", "state")]
+    for write in (db.tables.save("t", old, 9, "x", 1, "x"), db.tables.add("u", 1, 2, old, "x")):
+        with pytest.raises(Fenced):
+            await write
+    await db.tables.mark("t", old, Status.DONE)
+    assert await db.tables.claim(ALL, old) == []
+    assert (await db.leases.renew(old, online=True), await db.leases.renew(new, online=True)) == (False, True)
+    assert (await db.tables.count(Status.LIVE), await db.tables.log("t", 1)) == (1, [])
+
+
+async def test_of_processes_that_start_together_one_gets_the_lease(db, database_url):
+    rivals = [await Database.open(database_url) for _ in range(3)]
+    fences = await asyncio.gather(*(rival.leases.acquire("x", ALL, lambda _: False) for rival in rivals))
+    for rival in rivals:
+        await rival.close()
+    (fence,) = filter(None, fences)
+    await db.leases.release(fence)
+    assert await db.leases.acquire("y", ALL, lambda _: False) > fence
+
+
+async def test_each_shard_has_its_own_lease_and_tables(db):
+    zero, one = Shards(2, (0,)), Shards(2, (1,))
+    fences = [await db.leases.acquire("x", shards, lambda _: False) for shards in (zero, one)]
+    await db.tables.add("on-zero", 2 * ON_SHARD_ONE, 1, fences[0], "")
+    await db.tables.add("on-one", BIG + ON_SHARD_ONE, 2, fences[1], "")
+    assert await db.tables.claim(one, await lease(db, one)) == [("on-one", "")]
+    assert await db.leases.acquire("x", Shards(3, (2,)), lambda _: False) is None, "another count overlaps them all"
+
+
+async def test_a_match_is_counted_once_and_not_at_all_if_counting_fails(db):
+    await db.tables.add("t", BIG, 1, await lease(db), "")
+
+    def add_a_game(before):
+        old = before.get(BIG, Totals(BIG, "ann'; --"))
+        return [replace(old, games=old.games + 1, best_slap=431, mu=27.5)]
+
+    with pytest.raises(ZeroDivisionError):
+        await db.stats.count_match("t", BIG, "blast", [BIG], lambda _: 1 / 0)
+    await asyncio.gather(*(db.stats.count_match("t", BIG, "blast", [BIG], add_a_game) for _ in range(3)))
+    assert await db.stats.of(BIG, "blast", BIG) == Totals(BIG, "ann'; --", games=1, best_slap=431, mu=27.5)
+    await db.stats.erase(BIG)
+    assert await db.stats.of(BIG, "blast", BIG) is None
+
+
+async def test_the_best_are_the_rated_by_rating_and_then_the_rest_by_wins(db):
+    await db.tables.add("t", 1, 1, await lease(db), "")
+    players = [
+        Totals(1, "unrated", wins=1),
+        Totals(2, "unsure", rated_games=1, mu=30, sigma=8),
+        Totals(3, "poor", rated_games=9, mu=5, sigma=4),
+        Totals(4, "proven", rated_games=9, mu=28, sigma=2),
+        Totals(5, "beats computers", wins=50),
+    ]
+    await db.stats.count_match("t", 1, "blast", [], lambda _: players)
+    assert [own.name for own in await db.stats.best(1, "blast", 4)] == ["proven", "unsure", "poor", "beats computers"]
+
+
+async def test_pruning_and_erasing_leave_live_tables_alone(db):
+    fence = await lease(db)
+    for table, state in (("live", "ann"), ("hers", "ann"), ("his", "bob")):
+        await db.tables.add(table, 1, 1, fence, "")
+        await db.tables.save(table, fence, 1, state, 1, "move")
+        await db.tables.mark(table, fence, Status.LIVE if table == "live" else Status.DONE)
+    await db.tables.erase_finished("ann")
+    await db.tables.prune(Status.DONE, 60)
+    assert [await db.tables.log(table, 1) for table in ("live", "hers", "his")] == [["move"], [], ["move"]]
+    await db.tables.prune(Status.DONE, -60)
+    assert [await db.tables.state(table) for table in ("live", "hers", "his")] == ["ann", None, None]
+
+
+async def test_a_save_does_not_fall_with_someone_elses_transaction(db):
+    fence = await lease(db)
+    await db.tables.add("t", 1, 1, fence, "")
+    with pytest.raises(StoreError):
+        async with db.connection.transaction() as session:
+            saving = asyncio.create_task(db.tables.save("t", fence, 1, "kept", 0, None))
+            await session.run("INSERT INTO uno_servers VALUES (1, 'lost')")
+            await session.run("SELECT nothing FROM nowhere")
+    await saving
+    assert (await db.tables.state("t"), await db.servers.settings(1)) == ("kept", None)
+
+
+async def test_changes_to_settings_do_not_overwrite_each_other(db):
+    await asyncio.gather(*(db.servers.change(BIG, lambda old: (old or "") + "x") for _ in range(4)))
+    assert await db.servers.settings(BIG) == "xxxx"
+
+
+async def test_processes_that_start_together_migrate_once(database_url):
+    opened = await asyncio.gather(*(Database.open(database_url) for _ in range(3)))
+    assert [await schema.version(db.connection) for db in opened] == [schema.VERSION] * 3
+    for db in opened:
+        await db.close()
+
+
+async def test_a_database_from_a_newer_version_is_refused_untouched(db, database_url):
+    await db.connection.run("UPDATE uno_facts SET value = '999' WHERE name = 'schema'")
+    with pytest.raises(Unusable, match="newer uno-bot"):
+        await Database.open(database_url)
+    connection = await connect(database_url)
+    assert [tuple(row) for row in await connection.run("SELECT * FROM uno_facts")] == [("schema", "999")]
+    await connection.close()
+
+
+async def test_a_full_sqlite_disk_refuses_a_save_whole(tmp_path):
+    async with await Database.open(f"sqlite:///{tmp_path / 'uno.db'}") as db:
+        fence = await lease(db)
+        await db.tables.add("t", 1, 1, fence, "before")
+        await db.connection.run("PRAGMA max_page_count = 1")
+        with pytest.raises(StoreError, match="full"):
+            await db.tables.save("t", fence, 1, "after", 1, "x" * 100_000)
+        assert (await db.tables.state("t"), await db.tables.log("t", 1)) == ("before", [])

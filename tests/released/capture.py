@@ -1,0 +1,79 @@
+"""Play a little of everything, and keep the databases, a backup, and what a later version should find in them."""
+
+import asyncio
+import json
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from bot.commands.backup import write_backup
+from db import backup
+from db.database import Database
+from tests.cogs.club import open_club
+from tests.postgres import Postgres
+
+
+async def play(club):
+    """Leaves four tables open, and returns for each a player, the button they would press next, and the hands."""
+    expected = {}
+
+    def keep(player, message, label):
+        table = club.table
+        hands = [[card.id for card in hand] for hand in club.match.hands] if table.game.match else None
+        button = next(b["custom_id"] for b in message.buttons if b["label"] == label)
+        expected[table.game.id] = {"user": player.id, "button": button, "hands": hands}
+        club.channel = club.guild.create_text_channel(f"table-{len(expected)}")
+
+    async def play_until(players, done):
+        while not done():
+            for player in players:
+                if not done() and not await player.take_turn(club.rng) and player is players[-1]:
+                    await club.wait(0.5)
+
+    await club.add_moderator().command("settings", blast_slots=5)
+    await club.play_out(await club.deal("flash"))
+    await club.lobby()
+    await club.ann.press("Add computer")
+    keep(club.ann, club.board, "Deal")
+    players = await club.deal("blast", 3, scoring="tally", timer=0)
+    await players[1].press("My hand")
+    await play_until(players, lambda: club.match.debts and any(club.match.blaster) and not club.match.exposed)
+    debtor = players[club.match.actor]
+    keep(debtor, debtor.panel, debtor.panel.enabled[-1])
+    players = await club.deal("flash", 3, timer=0)
+    await play_until(players, lambda: club.match.racers)
+    keep(club.ann, club.ann.panel, "Pause")
+    players = await club.deal("blast", timer=0)
+    await play_until(players, lambda: not club.match.in_play)
+    keep(club.ann, club.board, "Next round")
+    return {"guild": club.guild.id, "player": club.ann.id, "tables": expected}
+
+
+async def capture(folder):
+    folder.mkdir()
+    with tempfile.TemporaryDirectory() as scratch:
+        async with open_club(f"sqlite:///{scratch}/uno.db") as club:
+            expected = await play(club)
+            await write_backup(club.hall.db.connection, folder / "backup.jsonl")
+        with closing(sqlite3.connect(f"{scratch}/uno.db")) as db:
+            db.executescript(f"DELETE FROM uno_leases; VACUUM INTO '{folder / 'uno.db'}'")
+    (folder / "expected.json").write_text(json.dumps(expected, indent=1) + "\n")
+    with Postgres() as server:
+        url = server.new_database()
+        async with await Database.open(url) as db:
+            with (folder / "backup.jsonl").open("rb") as file:
+                await backup.load(db.connection, file)
+        (folder / "postgres.sql").write_text(dump(server, url))
+
+
+def dump(server, url):
+    command = [server._binaries / "pg_dump", "--rows-per-insert=500", "--no-owner", url]
+    lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
+    return "".join(f"{line}\n" for line in lines if line and not line.startswith(("--", "\\", "SET ", "SELECT ")))
+
+
+if __name__ == "__main__":
+    asyncio.run(capture(Path(__file__).parent / sys.argv[1]))

@@ -1,0 +1,69 @@
+import json
+import shutil
+import time
+from pathlib import Path
+
+import asyncpg
+import pytest
+
+from bot.engine import codec
+from bot.engine.replay import replay
+from bot.screens.message import parse_button
+from bot.tables.game import Person
+from bot.tables.hall import Hall
+from bot.tables.preferences import preferences_of
+from bot.tables.requests import Request, Verb
+from db import backup
+from db.database import Database
+from db.leases import Shards
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
+
+
+class NoScreens:
+    async def draw(self, table, name):
+        return True
+
+
+async def opened(release, form, request, tmp_path):
+    url = f"sqlite:///{tmp_path / 'uno.db'}"
+    if form == "sqlite":
+        shutil.copy(release / "uno.db", tmp_path)
+    elif form == "postgres":
+        url = request.getfixturevalue("postgres").new_database()
+        connection = await asyncpg.connect(url)
+        await connection.execute((release / "postgres.sql").read_text())
+        await connection.close()
+    db = await Database.open(url)
+    if form == "backup":
+        with (release / "backup.jsonl").open("rb") as file:
+            await backup.load(db.connection, file)
+    return db
+
+
+def test_there_is_a_release_to_open():
+    assert RELEASES
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+@pytest.mark.parametrize("form", ["sqlite", "postgres", "backup"])
+async def test_what_a_release_stored_opens_whole_and_its_buttons_work(release, form, request, tmp_path):
+    expected = json.loads((release / "expected.json").read_text())
+    async with await opened(release, form, request, tmp_path) as db:
+        hall = Hall(db, NoScreens(), time.time, 25)
+        await hall.load(Shards(), await db.leases.acquire("test", Shards(), lambda _: True))
+        assert set(hall.tables) == set(expected["tables"])
+        for table_id, was in expected["tables"].items():
+            table, person = hall.tables[table_id], Person(was["user"], "someone", moderator=True)
+            match = table.game.match
+            assert (match and [[card.id for card in hand] for hand in match.hands]) == was["hands"]
+            if table.game.unready:
+                assert await table.request(person, Request(Verb.READY)) is None
+            assert parse_button(was["button"])[0] == table_id
+            assert await table.request(person, parse_button(was["button"])[1]) is None
+            await table.request(person, Request(Verb.STOP))
+            replayed = replay(codec.encode(await table.record()))
+            assert (replayed.discrepancy, replayed.match.hands) == (None, table.game.match.hands)
+        assert (await db.stats.of(expected["guild"], "flash", expected["player"])).games == 1
+        assert (await preferences_of(db.servers, expected["guild"])).options("blast").slots == 5
+        hall.drop_all()

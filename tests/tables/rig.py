@@ -1,0 +1,235 @@
+"""Tables, desk and courier over a pretend network, on a virtual clock: for lag, failures and things that cross."""
+
+import asyncio
+import sqlite3
+from collections import Counter
+from itertools import count
+from random import Random
+
+from bot.delivery.budget import Budget
+from bot.delivery.calls import Call
+from bot.delivery.courier import Courier
+from bot.delivery.desk import Desk
+from bot.delivery.wire import EPHEMERAL, Answer, Rejected
+from bot.engine import codec
+from bot.engine.actions import Action
+from bot.engine.scenario import ChosenOptions
+from bot.screens.icons import Icons
+from bot.tables.game import Person
+from bot.tables.hall import Hall
+from bot.tables.requests import Request, Verb
+from db import schema
+from db.database import Database
+from db.leases import Shards
+from db.sqlite import Sqlite
+from tests import positions
+from tests.payloads import buttons_of, check_limits, text_of
+
+GUILD, CHANNEL = 1, 2
+EPOCH = 1_800_000_000
+
+
+class InlineSqlite:
+    """Real SQLite with no thread, which a virtual clock would run ahead of."""
+
+    def __init__(self):
+        self.sqlite = sqlite3.connect(":memory:", isolation_level=None)
+        self.delay, self.down, self.loses_answers = 0, False, False
+
+    async def execute_fetchall(self, sql, parameters):
+        await asyncio.sleep(self.delay)
+        if self.down:
+            raise sqlite3.OperationalError("database or disk is full")
+        rows = self.sqlite.execute(sql, parameters).fetchall()
+        if self.loses_answers:
+            raise sqlite3.OperationalError("disk I/O error")
+        return rows
+
+    async def executemany(self, sql, rows):
+        self.sqlite.executemany(sql, rows)
+
+
+class Network:
+    """Stands where `Wire` does. `lag(channel)` gives a call's seconds; `fails(channel)` whether it is refused."""
+
+    def __init__(self, now):
+        self.now = now
+        self.messages, self.channel_of, self.clicked = {}, {}, {}
+        self.lag, self.fails = lambda channel: 0, lambda channel: False
+        self.landed = lambda message: None
+        self.rng = Random(0)
+        self.in_flight, self.most_in_flight, self.edits = Counter(), Counter(), Counter()
+        self.answers = []  # when each first answer was sent, and its kind
+        self.whispers = []
+        self._ids = count()
+
+    def new_id(self):
+        return (int(self.now() * 1000 - 1420070400000) << 22) + next(self._ids) % 2**22
+
+    async def _carry(self, channel, message, payload):
+        if payload:
+            check_limits(payload)
+        lag, fails, there = self.lag(channel), self.fails(channel), self.rng.random()
+        self.in_flight[message] += 1
+        self.most_in_flight[message] = max(self.most_in_flight[message], self.in_flight[message])
+        try:
+            await asyncio.sleep(lag * there)
+            if payload and (not fails or (fails == "maybe" and message in self.messages and self.rng.random() < 0.5)):
+                self.messages[message], self.channel_of[message] = payload, channel
+                self.edits[message] += 1
+                self.landed(message)
+            await asyncio.sleep(lag * (1 - there))
+        finally:
+            self.in_flight[message] -= 1
+        if fails:
+            raise Rejected(503)
+        return message
+
+    async def answer(self, interaction, token, kind, data=None):
+        channel, message = self.clicked[token]
+        self.answers.append((self.now(), kind))
+        if kind is Answer.MESSAGE:
+            message = await self.follow_up(token, data)
+            self.clicked[token] = (channel, message)
+            return message
+        return await self._carry(channel, message, data if kind is Answer.UPDATE else None)
+
+    async def follow_up(self, token, payload, file=None):
+        if payload.get("flags") == EPHEMERAL:
+            self.whispers.append(text_of(payload))
+        return await self._carry(self.clicked[token][0], self.new_id(), payload)
+
+    async def edit_by_token(self, token, message, payload, file=None):
+        channel, original = self.clicked[token.value]
+        await self._carry(channel, original if token.original else message, payload)
+
+    async def post(self, channel, payload, file=None):
+        return await self._carry(channel, self.new_id(), payload)
+
+    async def edit(self, place, payload, file=None):
+        await self._carry(place.channel, place.message, payload)
+
+    async def delete(self, channel, message):
+        self.messages.pop(message, None)
+
+    async def delete_by_token(self, token, message):
+        self.messages.pop(message, None)
+
+    async def react(self, place, emoji):
+        pass
+
+    async def open_dm(self, user):
+        return user
+
+    async def find_member(self, guild, user):
+        pass
+
+
+def user_of(seat):
+    """Also the id of that user's DM channel."""
+    return 100 + seat
+
+
+class Rig:
+    async def start(self, seed=0):
+        loop = asyncio.get_running_loop()
+        began = loop.time()
+        self.now = lambda: EPOCH + loop.time() - began
+        self.sqlite, self.net, self.icons, self.budget = InlineSqlite(), Network(self.now), Icons(), Budget()
+        self.db = Database(Sqlite(self.sqlite))
+        await schema.migrate(self.db.connection)
+        self._seeds = (f"{seed}-{number}" for number in count())
+        await self.boot()
+        return self
+
+    async def boot(self):
+        courier = Courier(self.net, self.icons, self.budget)
+        self.hall = Hall(self.db, courier, self.now, 25)
+        self.hall.new_seed = self._seeds.__next__
+        self.hall.rng.seed(0)
+        self.desk = Desk(self.hall, self.net, courier, self.icons, self.budget)
+        await self.hall.load(Shards(), await self.db.leases.acquire("test", Shards(), lambda _: True))
+
+    async def restart(self):
+        self.hall.drop_all()
+        await self.boot()
+        self.table = self.hall.by_channel[CHANNEL]
+        await self.wait()
+
+    def call(self, seat, channel, message=0, custom_id=""):
+        token = f"token-{self.net.new_id()}"
+        self.net.clicked[token] = (channel, message)
+        guild = GUILD if channel == CHANNEL else 0
+        return Call(0, token, Person(user_of(seat), f"p{seat}"), guild, channel, 0, True, 8, custom_id, message)
+
+    async def lobby(self, mode, players, computers=0, **options):
+        async with self.desk.answering(self.call(0, CHANNEL)) as reply:
+            await self.desk.start(reply, mode, ChosenOptions(**options))
+        self.table = self.hall.by_channel[CHANNEL]
+        for seat in range(1, players):
+            await self.request(seat, Verb.JOIN)
+        for number in range(computers):
+            await self.request(0, Verb.ADD_COMPUTER, number=number)
+
+    async def deal(self, mode, players, computers=0, **options):
+        await self.lobby(mode, players, computers, **options)
+        await self.request(0, Verb.DEAL)
+        await self.wait()
+        await self.all_ready()
+
+    async def all_ready(self):
+        for seat in self.table.game.unready:
+            await self.request(seat, Verb.READY)
+        await self.wait()
+
+    async def position(self, mode, *hands, computers=0, options=None, **scenario):
+        await self.deal(mode, len(hands) - computers, computers, **options or {})
+        await self.arrange(*hands, **scenario)
+
+    async def arrange(self, *hands, **scenario):
+        await positions.arrange(self.table, hands, **scenario)
+        await self.wait()
+
+    async def request(self, seat, verb, **fields):
+        """As a reaction or a slash command does it. Returns the reason for a refusal."""
+        refusal = await self.table.request(Person(user_of(seat), f"p{seat}"), Request(verb, **fields))
+        return refusal and refusal.reason
+
+    def panel_id(self, seat):
+        return max(message for message in self.net.messages if self.net.channel_of[message] == user_of(seat))
+
+    def panel(self, seat):
+        return text_of(self.net.messages[self.panel_id(seat)])
+
+    def enabled(self, seat):
+        buttons = buttons_of(self.net.messages[self.panel_id(seat)])
+        return {button["label"]: button["custom_id"] for button in buttons if not button.get("disabled")}
+
+    @property
+    def board(self):
+        return text_of(self.net.messages[self.table.places.board.message])
+
+    def send(self, seat, custom_id):
+        """A click that reaches the bot now. Await it for the answer."""
+        return asyncio.create_task(self.desk.press(self.call(seat, user_of(seat), self.panel_id(seat), custom_id)))
+
+    async def click(self, seat, label):
+        await self.send(seat, self.enabled(seat)[label])
+        await self.wait()
+
+    async def wait(self, seconds=1e-4):
+        await asyncio.sleep(seconds)
+
+    @property
+    def match(self):
+        return self.table.game.match
+
+    def counts(self):
+        return [len(hand) for hand in self.match.hands]
+
+    async def log(self):
+        game = self.table.game
+        return [codec.decode(text, Action) for text in await self.db.tables.log(game.id, game.moves)]
+
+    async def kinds(self):
+        return [type(action).__name__ for action in await self.log()]

@@ -1,0 +1,138 @@
+"""Save, then show."""
+
+import pytest
+
+from bot.delivery.wire import Answer
+from bot.tables.game import Person
+from bot.tables.requests import Request, Verb
+from db.leases import Shards
+from db.tables import Status
+from tests.tables.rig import CHANNEL, GUILD, user_of
+
+HANDS = ("red-7 red-8 red-9", "blue-7 blue-8 blue-9")
+
+
+async def test_a_move_is_not_shown_until_it_is_saved(rig):
+    await rig.position("blast", *HANDS)
+    rig.sqlite.delay = 1
+    rig.send(0, rig.enabled(0)["Red 7"])
+    await rig.wait(0.9)
+    assert "played" not in rig.board + rig.panel(0) + rig.panel(1)
+    await rig.wait(0.2)
+    assert "played" in rig.board
+
+
+async def test_a_slow_database_does_not_make_an_acknowledgement_late(rig):
+    await rig.position("blast", *HANDS)
+    rig.sqlite.delay, clicked = 10, rig.now()
+    await rig.click(0, "Red 7")
+    answered, kind = rig.net.answers[-1]
+    assert (kind, answered - clicked < 2) == (Answer.ACKNOWLEDGE, True)
+    assert "played" in rig.panel(0)
+
+
+async def test_when_the_database_is_down_the_move_is_refused_and_no_clock_runs(rig):
+    await rig.position("flash", *HANDS, options={"timer": 4})
+    before, rig.sqlite.down = rig.match, True
+    await rig.click(0, "Red 7")
+    assert "database is down or full" in rig.panel(0)
+    await rig.wait(61)
+    assert rig.match is before
+    rig.sqlite.down = False
+    await rig.wait(9)  # the table tries again within 6 seconds, and then gives a full clock
+    await rig.click(0, "Red 7")
+    assert await rig.kinds() == ["Play"]
+
+
+async def test_a_timeout_that_cannot_be_saved_does_not_happen(rig):
+    await rig.position("flash", *HANDS, options={"timer": 4})
+    rig.sqlite.down = True
+    await rig.wait(100)
+    assert rig.counts() == [3, 3]
+
+
+async def test_a_refused_move_that_reached_the_database_after_all_is_written_over(rig):
+    await rig.position("blast", *HANDS)
+    rig.sqlite.loses_answers = True
+    await rig.click(0, "Red 7")
+    rig.sqlite.loses_answers = False
+    await rig.wait(7)
+    await rig.restart()
+    assert (rig.counts(), await rig.kinds()) == ([3, 3], [])
+    await rig.click(0, "Red 8")
+    assert [action.card.id for action in await rig.log()] == ["red-8"]
+
+
+async def test_a_process_that_was_taken_over_can_change_nothing(rig):
+    await rig.position("blast", *HANDS)
+    old_hall, old_table = rig.hall, rig.table
+    await rig.boot()
+    refusal = await old_table.request(Person(user_of(0), "p0"), Request(Verb.LEAVE))
+    assert "restarting" in refusal.reason
+    assert old_hall.tables == {}
+    assert "restarting" in (await old_hall.open_table(GUILD, 9, "blast", old_table.game.options, Person(1, "x"))).reason
+    old_hall.drop_all()
+    await rig.restart()
+    assert rig.table.game.seated == [0, 1]
+
+
+@pytest.mark.parametrize("damage", ["'{'", "replace(state, 'red-7', 'pink-7')", "replace(state, '\"blast\"', '\"x\"')"])
+async def test_an_unreadable_table_is_set_aside_and_does_not_stop_the_others(rig, damage, caplog):
+    await rig.position("blast", *HANDS)
+    broken = rig.table.game
+    healthy = await rig.hall.open_table(GUILD, 9, "flash", broken.options, Person(1, "x"))
+    rig.hall.drop_all()
+    await rig.db.connection.run(f"UPDATE uno_tables SET state = {damage} WHERE id = $1", broken.id)
+    await rig.boot()
+    assert list(rig.hall.tables) == [healthy.game.id]
+    assert await rig.db.tables.count(Status.UNREADABLE) == 1
+    assert "set aside" in caplog.text
+    assert "-7" not in caplog.text.replace(broken.id, "")
+    assert rig.hall.why_no_table(GUILD, CHANNEL) is None
+
+
+@pytest.mark.parametrize("statements", range(1, 12))
+async def test_a_match_counts_exactly_once_wherever_the_bot_dies(rig, statements):
+    await rig.position("flash", "red-7", "blue-7")
+    rig.sqlite.delay = 0.01
+    click = rig.send(0, rig.enabled(0)["Red 7"])
+    await rig.wait(statements * 0.01 + 0.005)
+    click.cancel()
+    rig.hall.drop_all()
+    await rig.wait(1)
+    for _ in range(2):
+        await rig.boot()
+        await rig.wait(5)
+    winner, loser = [await rig.db.stats.of(GUILD, "flash", user_of(seat)) for seat in (0, 1)]
+    assert (winner.games, winner.wins, loser.games, loser.wins) == (1, 1, 1, 0)
+    assert "wins!" in rig.board
+    assert await rig.db.tables.claim(Shards(), 99) == []
+
+
+@pytest.mark.parametrize(("mode", "timer", "told"), [("flash", 4, True), ("blast", 60, True), ("blast", 0, False)])
+async def test_stopping_finishes_the_move_in_hand_and_tells_timed_tables(rig, mode, timer, told):
+    await rig.position(mode, *HANDS, options={"timer": timer})
+    rig.sqlite.delay = 0.5
+    rig.send(0, rig.enabled(0)["Red 7"])
+    await rig.wait(0.1)
+    await rig.hall.halt(1.5)
+    assert await rig.kinds() == ["Play"]
+    assert ("Restarting" in rig.board) == told
+    assert "restarting" in await rig.request(1, Verb.LEAVE)
+
+
+async def test_stopping_does_not_wait_for_a_discord_that_hangs(rig):
+    await rig.position("flash", *HANDS)
+    rig.net.lag, began = lambda channel: 300, rig.now()
+    await rig.hall.halt(1.5)
+    assert rig.now() - began < 1.6
+
+
+async def test_old_finished_tables_and_their_logs_are_pruned(rig):
+    await rig.position("flash", "red-7", "blue-7")
+    await rig.click(0, "Red 7")
+    await rig.wait(7 * 3600)
+    assert await rig.kinds() == ["Play"]
+    await rig.db.connection.run("UPDATE uno_tables SET updated = updated - 8 * 86400")
+    await rig.wait(7 * 3600)
+    assert (await rig.kinds(), await rig.db.tables.state(rig.table.game.id)) == ([], None)
