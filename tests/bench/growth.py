@@ -8,7 +8,7 @@ from db.database import connect
 
 from .crowd import LONG_MATCH, Crowd
 from .figures import difference, ratio
-from .rig import PATIENCE, UNBUDGETED_BOT, Conditions, Rig, open_rig
+from .rig import HURRIED_BOT, PATIENCE, Conditions, Rig, open_rig
 
 TABLES = 3
 SAMPLES = 5  # of the saved size, in each stretch
@@ -17,7 +17,7 @@ SAMPLES = 5  # of the saved size, in each stretch
 async def measure(conditions: Conditions, stretch: int = 100, stretches: int = 11) -> list[dict]:
     async with open_rig(conditions) as rig:
         rehearsal, crowd = Crowd(rig, "channel", TABLES), Crowd(rig, "channel", TABLES)
-        await rig.start(UNBUDGETED_BOT)
+        await rig.start(HURRIED_BOT)
         await rig.settle()
         # A cold process would make the first moves look dear, and so hide any growth.
         await rehearsal.sit_down(**LONG_MATCH)

@@ -23,7 +23,7 @@ SET_UP_TIMER = 3600  # or the first tables would be pinged and timed out while t
 LONGEST_DRAIN = 20.0  # Blast's clocks are running, and it pings a player after 30 s
 LONGEST_STOP = 10.0
 # As parts of the period: every table has moved before the window opens, and its last moves end after it closes.
-WARM_UP, RUN_OUT = 1.25, 0.4
+WARM_UP, RUN_OUT = 1.5, 0.4
 
 
 @dataclass(frozen=True)
@@ -93,8 +93,7 @@ async def _restart(rig: Rig, scenario: Scenario) -> dict:
     await rig.start((*LAUNCHER, "--profile", str(scenario.profile)) if scenario.profile else BOT)
     connected = time.monotonic()
     # A postponed edit is tried again within 1.5 s, so only a longer silence shows that none is left.
-    postponed = (await rig.metrics())["uno_postponed_edits_total"]
-    drained = await rig.settle(quiet=1.6 if postponed else 0.5, patience=LONGEST_DRAIN)
+    drained = await rig.settle(quiet=1.6, patience=LONGEST_DRAIN)
     return {
         "seconds_to_connect": round(connected - began, 1),
         "seconds_to_drain": drained and round(drained - began, 1),

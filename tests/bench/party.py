@@ -23,6 +23,7 @@ JITTER = 1 / 8
 REACTION = (1 / 20, 1 / 8)
 CALLS_AHEAD = 0.7  # the other UNO calls come just after the card, which redraws every hand
 SLOW_ANSWER = 10.0
+RETRY = 0.2  # slow enough for the bot's limit on clicks, at any pace
 HANDS_FOLLOW = 1.0  # how long a player who sees the board move waits for their hand to move too
 
 
@@ -185,7 +186,12 @@ class Party:
     async def _react(self, player: User) -> None:
         try:
             await self._hesitate()
-            while (button := self._reaction(player)) and await self._press(player, button):
+            while button := self._reaction(player):
+                calling = button == self._hands[player].uno
+                if not await self._press(player, button):
+                    if calling:
+                        break  # the table waits for a slap or a Ready, so only those are tried again
+                    await asyncio.sleep(RETRY)
                 await self._hesitate()
         finally:
             self._reacting.discard(player)

@@ -3,9 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import reduce
 
+from bot.engine.rules import VARIANTS
+
 from .party import PERIOD, PLAYERS
 
 BUSY_HARNESS = 0.8
+SLOW_PACE = 1.25 * PERIOD
 LOAD = {
     "moves offered": "moves_offered",
     "moves made": "moves_made",
@@ -75,6 +78,8 @@ def _load(results: dict) -> Iterator[str]:
     yield f"STEADY STATE: {PLAYERS} players a table, a move every {PERIOD:g} s for {runs[0]['seconds']:g} s, limits on"
     yield "Tables are mid-match. In the channel, boards renew their tokens at the natural rate; in DM play the board's"
     yield "token is dead. Dealing, and the hourly re-post of a DM hand, are counted only under WHOLE MATCH."
+    if VARIANTS[results["run"]["mode"]].realtime:
+        yield "In this mode a board with a dead token waits for the round's end, which a short window undercounts."
     yield from _columns([f"{run['place']} {run['tables']:,}" for run in runs], runs, LOAD)
     yield f"The idle bot holds {_cell(results['idle_mb'])} MB."
     for run in runs:
@@ -95,6 +100,9 @@ def _whole_match(results: dict) -> Iterator[str]:
         yield "WHOLE MATCH: default options, lobby to result, deal and renewals included, limits off"
         yield f"Moves come, and tokens and messages age, {matches[0]['speed']:g} times as fast as in life."
         yield from _columns([match["place"] for match in matches], matches, WHOLE_MATCH)
+        for match in matches:
+            if match["seconds_a_move"] > SLOW_PACE:
+                yield f"{match['place']}: play fell behind that pace, so tokens died too often and the count is high."
 
 
 def _growth(results: dict) -> Iterator[str]:

@@ -23,6 +23,7 @@ ROOT = Path(__file__).parents[2]
 BOT = (sys.executable, "-m", "bot")
 LAUNCHER = (sys.executable, "-m", "tests.bench.launcher")
 UNBUDGETED_BOT = (*LAUNCHER, "--lift-budget")
+HURRIED_BOT = (*UNBUDGETED_BOT, "--no-false-starts")
 PATIENCE = 60.0
 POLL = 0.1
 

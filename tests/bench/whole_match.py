@@ -10,7 +10,7 @@ from tests.standin import Limits
 from .crowd import Crowd
 from .figures import ratio
 from .party import PERIOD
-from .rig import UNBUDGETED_BOT, Conditions, open_rig
+from .rig import HURRIED_BOT, Conditions, open_rig
 
 SPEED = 100
 TABLES = 2
@@ -22,7 +22,7 @@ async def measure(conditions: Conditions, place: str, tables: int = TABLES, spee
     async with open_rig(replace(conditions, database_url=None)) as rig:
         rig.discord.limits.token_seconds /= speed
         crowd, counters = Crowd(rig, place, tables), rig.discord.counters
-        await rig.start((*UNBUDGETED_BOT, "--speed", str(speed)))
+        await rig.start((*HURRIED_BOT, "--speed", str(speed)))
         await rig.settle()
         counters.reset()
         tally = crowd.new_tally()
