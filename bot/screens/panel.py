@@ -114,7 +114,7 @@ def _prompt(panel: Panel) -> tuple[str, str]:
         task = (
             "Play a card, or **Draw**." if any(isinstance(m, Play) for m in view.moves) else "Nothing fits: **Draw**."
         )
-    return "🟢 YOUR TURN", task
+    return "👉 YOUR TURN", task
 
 
 def _picking_slot(panel: Panel) -> bool:
@@ -159,10 +159,9 @@ def _cards(panel: Panel, icons: Icons) -> list[Json]:
             gap = "–" * len(card.name)  # about as wide as the card's own button was
             buttons.append(button(table, Request(Verb.BACK, number=position), gap, emoji={"name": "▫️"}, on=False))
         else:
-            on = card in playable
-            style = Style.GREEN if on else Style.GREY
-            request = Request(Verb.PICK, prompt, card=card)
-            buttons.append(button(table, request, card.name + _times(copies[card]), style, icons.emoji(card.id), on=on))
+            # Grey, because a red card on a green button is easy to misread in a hurry.
+            request, label = Request(Verb.PICK, prompt, card=card), card.name + _times(copies[card])
+            buttons.append(button(table, request, label, emoji=icons.emoji(card.id), on=card in playable))
     return buttons
 
 
@@ -183,7 +182,7 @@ def _choices(panel: Panel, icons: Icons) -> list[Json]:
         if play.color:
             buttons.append(button(table, request, play.color.title(), emoji=icons.emoji(play.color)))
         elif play.top:
-            buttons.append(button(table, request, play.top.name, Style.GREEN, icons.emoji(play.top.id)))
+            buttons.append(button(table, request, play.top.name, emoji=icons.emoji(play.top.id)))
         else:
             buttons.append(button(table, request, "Play it alone"))
     return [*buttons, button(table, Request(Verb.BACK, view.prompt), "Back")] if panel.menu else buttons
