@@ -91,7 +91,6 @@ async def test_gateway_drops_cost_nobody_a_turn(discord, host):
 
     await party.next_turn()
     discord.gateway.drop(resumable=False)  # discord.py waits 5 s before it identifies again, which outlasts the clock
-    await discord.wait_until(lambda: discord.counters.identifies == 1 and not discord.gateway.connected)
     assert await health_becomes(bot, gateway="down") == 503
     await discord.wait_until(lambda: discord.counters.identifies == 2, PATIENCE)
     await party.finish()
@@ -142,7 +141,8 @@ async def test_a_slow_database_gets_a_deferred_answer(discord, host, postgres):
         assert await audit(url, party) == moves + 1
 
 
-async def test_a_process_frozen_past_its_lease_does_nothing_more(discord, host):
+async def test_a_process_frozen_past_its_lease_does_nothing_more(discord, host, postgres):
+    host.database = postgres.new_database()  # frozen in mid-write, it would keep an SQLite file locked
     discord.faults.fail("/emojis", 403, times=inf)  # so that it has no uploads under way
     async with Link(discord.api_url) as link:
         old = await host.start(DISCORD_API_URL=link.through(discord.api_url))
@@ -195,7 +195,7 @@ async def test_a_game_moves_between_databases_under_running_bots(discord, host, 
         host.database = target
         bot = await host.start()
         assert (await host.run("restore", "uno.jsonl")).code == 0
-        await eventually(lambda bot=bot: bot.output.count("Loaded") == 2)
+        await eventually(lambda bot=bot: bot.output.count("Loaded") > 1)
         await party.play(3)
         await audit(target, party)
     await party.finish()

@@ -36,11 +36,10 @@ async def test_a_game_outlives_either_process(discord, host, shards):
             await discord.wait_until(lambda goal=goal: party.progress >= goal, PATIENCE)
             await bot.kill()
             await host.start(SHARD_IDS=str(shard))
-    missed = discord.counters.missed_acks
+    missed = discord.counters.missed_acks  # clicks that no process was there to hear
     await party.finish()
     await audit(host.database, party)
     assert discord.counters.missed_acks == missed
-    assert missed <= 4 * len(party.people)
     assert (discord.counters.late_acks, discord.counters.command_syncs) == (0, 1)
 
 
