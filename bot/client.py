@@ -21,6 +21,7 @@ from bot.delivery.calls import Call
 from bot.delivery.courier import Courier
 from bot.delivery.desk import Declined, Desk
 from bot.delivery.emojis import Emojis
+from bot.delivery.gateway import lighten
 from bot.delivery.relay import Relay
 from bot.delivery.sync import sync_commands
 from bot.delivery.wire import Wire
@@ -74,6 +75,7 @@ class UnoBot(commands.AutoShardedBot):
             shard_ids=list(shards.ids),
             http_trace=self.budget.trace(),
         )
+        lighten(self)
         self.opened = False
         self.shards_down: set[int] = set()
         self._wire, self._icons = Wire(self), Icons()

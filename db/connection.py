@@ -31,6 +31,10 @@ class Connection(ABC):
     async def run(self, sql: str, *parameters: object) -> Sequence[Row]:
         """One statement, durable when it returns."""
 
+    async def write(self, sql: str, *parameters: object) -> Sequence[Row]:
+        """As `run`, for a frequent write, which may share its commit with others."""
+        return await self.run(sql, *parameters)
+
     @abstractmethod
     def transaction(self) -> AbstractAsyncContextManager[Session]:
         """All or nothing, and one at a time across every process."""

@@ -12,6 +12,7 @@ import aiosqlite
 from db.connection import Connection, Row, Session, StoreError, Unusable
 
 BUSY_SECONDS = 2
+_ERRORS = (sqlite3.Error, ValueError, OverflowError)
 _LASTING = ("SQLITE_NOTADB", "SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_CORRUPT")
 
 
@@ -22,13 +23,13 @@ class _Session:
     async def run(self, sql: str, *parameters: object) -> Sequence[Row]:
         try:
             return list(await self._connection.execute_fetchall(sql.replace("$", "?"), parameters))
-        except (sqlite3.Error, ValueError, OverflowError) as error:
+        except _ERRORS as error:
             raise _translated(error) from error
 
     async def run_many(self, sql: str, rows: Sequence[Row]) -> None:
         try:
             await self._connection.executemany(sql.replace("$", "?"), rows)
-        except (sqlite3.Error, ValueError, OverflowError) as error:
+        except _ERRORS as error:
             raise _translated(error) from error
 
 
@@ -41,6 +42,8 @@ class Sqlite(Connection):
         self._connection = connection
         self._session = _Session(connection)
         self._in_transaction = asyncio.Lock()
+        self._writes: list[tuple[str, Row, asyncio.Future[Sequence[Row]]]] = []
+        self._writer: asyncio.Task[None] | None = None
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -63,6 +66,32 @@ class Sqlite(Connection):
                 return await self._session.run(sql, *parameters)
         return await self._session.run(sql, *parameters)
 
+    async def write(self, sql: str, *parameters: object) -> Sequence[Row]:
+        # A disk that takes 10 ms to sync allows 100 commits a second, so writes that wait for one share the next.
+        done: asyncio.Future[Sequence[Row]] = asyncio.get_running_loop().create_future()
+        self._writes.append((sql.replace("$", "?"), parameters, done))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write_waiting())
+        return await done
+
+    async def _write_waiting(self) -> None:
+        while self._writes:
+            async with self._in_transaction:
+                writes, self._writes = self._writes, []
+                statements = [(sql, parameters) for sql, parameters, _ in writes]
+                try:
+                    link = self._connection
+                    outcomes = await link._execute(_commit_together, link._conn, statements)  # type: ignore[no-untyped-call]
+                except _ERRORS as error:
+                    outcomes = [error] * len(writes)
+            for (_, _, done), outcome in zip(writes, outcomes, strict=True):
+                if done.cancelled():
+                    continue
+                if isinstance(outcome, Exception):
+                    done.set_exception(_translated(outcome))
+                else:
+                    done.set_result(outcome)
+
     def transaction(self) -> AbstractAsyncContextManager[Session]:
         return self._between("BEGIN IMMEDIATE")
 
@@ -83,6 +112,15 @@ class Sqlite(Connection):
 
     async def close(self) -> None:
         await self._connection.close()
+
+
+def _commit_together(connection: sqlite3.Connection, statements: Sequence[tuple[str, Row]]) -> list[Sequence[Row]]:
+    """All or nothing. It runs on aiosqlite's thread."""
+    if len(statements) == 1:
+        return [connection.execute(*statements[0]).fetchall()]
+    connection.execute("BEGIN IMMEDIATE")
+    with connection:  # commits, or rolls back
+        return [connection.execute(*statement).fetchall() for statement in statements]
 
 
 def _translated(error: Exception) -> StoreError:

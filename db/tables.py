@@ -35,7 +35,7 @@ class Tables:
 
         `stamp` rises with every attempt, so that a write that was given up on cannot land on top of a later one.
         """
-        saved = await self._connection.run(
+        saved = await self._connection.write(
             "UPDATE uno_tables SET stamp = $3, state = $4, moves = $5, last_move = $6,"
             f" updated = {self._connection.now} WHERE id = $1 AND fence = $2 AND stamp < $3 RETURNING 1",
             *(table, fence, stamp, state, moves, move),

@@ -33,6 +33,7 @@ def run() -> int:
     for warning in settings.warnings:
         log.warning(warning)
     gc.freeze()  # the collector need not walk the imported modules again
+    gc.set_threshold(20_000, 10, 10)  # the default of 700 makes it walk the live tables often enough to delay clicks
     try:
         with reported(settings.database_url):
             asyncio.run(_until_signalled(create_bot(settings)))

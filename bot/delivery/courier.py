@@ -121,7 +121,9 @@ class Courier:
         if places.chatter >= BURIED:
             return at_rest(table) or table.between_turns
         # A board posted through a player's newer token is edited for free until that one ends too.
-        renewable = not alive(places.board.token, now) and self._newest_token(table, now) is not None
+        # A ready check is the last chance before a round of timed turns.
+        margin = TOKEN_LIFE / 2 if table.game.unready else 0
+        renewable = not alive(places.board.token, now, margin=margin) and self._newest_token(table, now) is not None
         old = now - places.board.posted > OLD_MESSAGE
         return (renewable or old) and at_rest(table) and table.game.in_play and not table.game.pause
 
@@ -206,7 +208,8 @@ class Courier:
             sent = await self._follow_up(token, payload | {"flags": EPHEMERAL})
             table.places.buried.discard(seat)
             if sent:
-                table.places.ephemerals[seat] = Place(place.channel, sent, now, Token(token.value, token.born, False))
+                follow_up = Token(token.value, token.born, original=False)
+                table.places.ephemerals[seat] = Place(place.channel, sent, now, follow_up, replaces=place.message)
                 table.hall.spawn(self.remove(place, now, ephemeral=True))
                 table.note_places()
                 return True
@@ -238,6 +241,9 @@ class Courier:
             return
         if seat not in places.ephemerals:
             table.hall.spawn(self._leave_dm(table, seat))
+        elif place.message and place.message == places.ephemerals[seat].replaces:  # the click crossed a move down
+            table.painter.spoil(seat)
+            return
         if place.message > places.board.message:
             places.buried.discard(seat)
         places.ephemerals[seat] = place

@@ -135,6 +135,7 @@ class Place(Struct, omit_defaults=True):
     message: int = 0
     posted: float = 0.0
     token: Token | None = None
+    replaces: int = 0  # the message that was deleted in favour of this one
 
 
 class Places(Struct):

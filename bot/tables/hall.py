@@ -27,6 +27,8 @@ log = logging.getLogger(__name__)
 
 KEEP_FINISHED: Final = 7 * 24 * 3600
 KEEP_UNREADABLE: Final = 90 * 24 * 3600
+WAKE_A_SECOND: Final = 100
+WAKE_TOGETHER: Final = 10
 PRUNE_EVERY: Final = 6 * 3600
 CHANNEL_TAKEN: Final = Refusal(
     "This channel already has a table. Use `/uno table` to bring it back into view, or `/uno stop` to end it."
@@ -77,6 +79,8 @@ class Hall:
                 await self.db.tables.mark(table_id, fence, Status.UNREADABLE)
         self.serving = True
         self.spawn(self._prune())
+        if self.online:
+            self.spawn(self._wake())
         log.info("Loaded %d tables", len(self.tables))
 
     def _revive(self, state: str) -> None:
@@ -84,12 +88,7 @@ class Hall:
         draft = Draft(saved.game, self.now())
         draft.restart()
         table = Table(self, draft.game, saved.places)
-        try:
-            table.refresh()
-            table.scene()
-        except Exception:
-            table.drop()
-            raise
+        table.scene()  # fails now, if the state makes no sense
         self._admit(table)
 
     async def open_table(
@@ -132,8 +131,18 @@ class Hall:
     def set_online(self, online: bool) -> None:
         if online != self.online:
             self.online = online
-            for table in list(self.tables.values()):
-                table.reconnect()
+            for table in self.tables.values():
+                table.stop_clock()
+            if online:
+                self.spawn(self._wake())
+
+    async def _wake(self) -> None:
+        """Redraw the tables and start their clocks, a few at a time so that clicks are answered meanwhile."""
+        for number, table in enumerate(list(self.tables.values()), 1):
+            if self.online:
+                table.refresh()
+            if number % WAKE_TOGETHER == 0:
+                await asyncio.sleep(WAKE_TOGETHER / WAKE_A_SECOND)
 
     async def erase(self, user: int) -> Refusal | None:
         """Take a person off this process's tables, then out of the database. Raises `StoreError`."""

@@ -134,13 +134,12 @@ class Table:
         self.needs_saving = True
         self.refresh()
 
-    def reconnect(self) -> None:
-        """The hall has gone on or off line. Clicks may have been lost, so clocks stop, and start again in full."""
+    def stop_clock(self) -> None:
+        """The hall has gone on or off line. Clicks may have been lost, so the next refresh gives a full clock."""
         self.pace.started, self.online_since = None, self.hall.now()
         self.pace.exposed_at.clear()
         if self.hall.online and self.game.options.timer:
             self.pace.rewind(self.game)
-        self.refresh()
 
     async def halt(self) -> None:
         """Finish the move in hand, take no more, and tell the players if a clock was running."""

@@ -148,6 +148,27 @@ async def test_a_database_from_a_newer_version_is_refused_untouched(db, database
     await connection.close()
 
 
+async def test_sqlite_saves_that_wait_share_a_commit_and_each_gets_its_own_answer(tmp_path):
+    async with await Database.open(f"sqlite:///{tmp_path / 'uno.db'}") as db:
+        fence, statements = await lease(db), []
+        for table in "abc":
+            await db.tables.add(table, 1, 1, fence, "")
+        await db.connection._connection.set_trace_callback(statements.append)
+        saves = [db.tables.save(table, fence + (table == "b"), 1, "new", 1, "move") for table in "abc"]
+        outcomes = await asyncio.gather(*saves, return_exceptions=True)
+        assert [type(outcome) for outcome in outcomes] == [type(None), Fenced, type(None)]
+        assert statements.count("COMMIT") == 1
+        assert [await db.tables.state(table) for table in "abc"] == ["new", "", "new"]
+
+        await db.connection.run("PRAGMA max_page_count = 1")
+        saves = [
+            db.tables.save("a", fence, 2, "lost", 2, "move"),
+            db.tables.save("c", fence, 2, "x" * 100_000, 1, None),
+        ]
+        assert [type(outcome) for outcome in await asyncio.gather(*saves, return_exceptions=True)] == [StoreError] * 2
+        assert await db.tables.state("a") == "new"
+
+
 async def test_a_full_sqlite_disk_refuses_a_save_whole(tmp_path):
     async with await Database.open(f"sqlite:///{tmp_path / 'uno.db'}") as db:
         fence = await lease(db)

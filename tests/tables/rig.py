@@ -33,14 +33,17 @@ class InlineSqlite:
     """Real SQLite with no thread, which a virtual clock would run ahead of."""
 
     def __init__(self):
-        self.sqlite = sqlite3.connect(":memory:", isolation_level=None)
+        self.sqlite = self._conn = sqlite3.connect(":memory:", isolation_level=None)
         self.delay, self.down, self.loses_answers = 0, False, False
 
     async def execute_fetchall(self, sql, parameters):
+        return await self._execute(lambda: self.sqlite.execute(sql, parameters).fetchall())
+
+    async def _execute(self, work, *arguments):
         await asyncio.sleep(self.delay)
         if self.down:
             raise sqlite3.OperationalError("database or disk is full")
-        rows = self.sqlite.execute(sql, parameters).fetchall()
+        rows = work(*arguments)
         if self.loses_answers:
             raise sqlite3.OperationalError("disk I/O error")
         return rows
@@ -75,7 +78,7 @@ class Network:
         try:
             await asyncio.sleep(lag * there)
             if payload and (not fails or (fails == "maybe" and message in self.messages and self.rng.random() < 0.5)):
-                self.messages[message], self.channel_of[message] = payload, channel
+                self.messages[message], self.channel_of[message] = self.messages.get(message, {}) | payload, channel
                 self.edits[message] += 1
                 self.landed(message)
             await asyncio.sleep(lag * (1 - there))

@@ -5,6 +5,7 @@ from collections import Counter
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from bot.engine.actions import Timeout
 from bot.engine.state import Scoring
@@ -102,6 +103,22 @@ async def test_six_players_moving_every_second_never_leave_a_message_behind(rig,
     assert rig.net.messages[board_id] == board(rig.table.scene(), rig.icons)
     for seat in range(6):
         assert buttons_of(rig.net.messages[rig.panel_id(seat)]) == buttons_of(panel(rig.table.panel(seat), rig.icons))
+
+
+async def test_a_click_that_crosses_its_panels_move_down_leaves_the_new_panel_live(rig):
+    await rig.position("blast", "red-7 red-8 red-9", "blue-7 blue-8 blue-9")
+    async with rig.desk.answering(rig.call(0, CHANNEL)) as reply:
+        await rig.desk.show_hand(rig.table, reply)
+    old = rig.table.places.ephemerals[0].message
+    click = replace(rig.call(0, CHANNEL, old, buttons_of(rig.net.messages[old])[3]["custom_id"]), ephemeral=True)
+    async with rig.desk.answering(rig.call(1, CHANNEL)) as reply:
+        await rig.desk.post_board(rig.table, reply)
+    await rig.wait()
+    new = rig.table.places.ephemerals[0].message
+    await rig.desk.press(click)
+    await rig.wait()
+    assert new != old
+    assert "Wait for your turn" in rig.net.messages[new]["content"]
 
 
 async def test_an_old_edit_that_lands_after_a_clicks_answer_is_drawn_over(rig):
