@@ -99,6 +99,14 @@ class UnoBot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.open()
+        if not self.cogs:  # it may be logging in for a second time
+            await self._add_commands()
+        if not self._waits_its_turn:  # logged in without `start`, so nothing would renew a lease or wait for one
+            await self._sync_commands()
+            await self._emojis.start()
+            await self.tenure.seize()
+
+    async def _add_commands(self) -> None:
         for name in COGS:
             await importlib.import_module(f"cogs.{name}").setup(self)
         # Two cogs cannot share a group, so each declares its commands bare and they are gathered here.
@@ -107,10 +115,6 @@ class UnoBot(commands.AutoShardedBot):
             self.tree.remove_command(command.name)
             uno.add_command(command)
         self.tree.add_command(uno)
-        if not self._waits_its_turn:  # logged in without `start`, so nothing would renew a lease or wait for one
-            await self._sync_commands()
-            await self._emojis.start()
-            await self.tenure.seize()
 
     async def _sync_commands(self) -> bool:
         return await sync_commands(self._wire, [command.to_dict(self.tree) for command in self.tree.get_commands()])

@@ -1,5 +1,7 @@
 """The commands for the table in this channel, whichever game it plays."""
 
+from collections.abc import Callable
+
 import discord
 from discord import app_commands
 
@@ -10,23 +12,24 @@ from bot.delivery.desk import Declined
 from bot.engine.rules import VARIANTS
 from bot.screens import pages
 from bot.screens.message import plain
+from bot.tables.game import Game
 from bot.tables.requests import Request, Verb
 from cogs.base import GAMES, UnoCog
 
 
 class Lobby(UnoCog):
-    async def _ask(self, interaction: discord.Interaction, request: Request, done: str, *, if_dealt: str = "") -> None:
+    async def _ask(self, interaction: discord.Interaction, request: Request, done: str | Callable[[Game], str]) -> None:
         async def work(reply: Reply) -> None:
             table = self.desk.table_here(reply.call)
             await self.desk.ask(table, reply.call, request)
-            await reply.say(if_dealt if if_dealt and table.game.match else done)
+            await reply.say(done if isinstance(done, str) else done(table.game))
 
         await self.answer(interaction, work)
 
     @app_commands.command(description="Take a seat at this channel's table")
     async def join(self, interaction: discord.Interaction) -> None:
         later = "You have a seat, and are dealt in if there is another round."
-        await self._ask(interaction, Request(Verb.JOIN), "You have a seat.", if_dealt=later)
+        await self._ask(interaction, Request(Verb.JOIN), lambda game: later if game.match else "You have a seat.")
 
     @app_commands.command(description="Give up your seat")
     async def leave(self, interaction: discord.Interaction) -> None:
@@ -55,7 +58,8 @@ class Lobby(UnoCog):
 
     @app_commands.command(description="Go on with a paused game")
     async def resume(self, interaction: discord.Interaction) -> None:
-        await self._ask(interaction, Request(Verb.RESUME), "The game goes on.")
+        later = "The game goes on once everyone has pressed **Ready**."
+        await self._ask(interaction, Request(Verb.RESUME), lambda game: later if game.unready else "The game goes on.")
 
     @app_commands.command(description="End this channel's game with no winner (host or moderator)")
     async def stop(self, interaction: discord.Interaction) -> None:

@@ -14,9 +14,9 @@ from bot.screens.board import board, ping
 from bot.screens.icons import Icons
 from bot.screens.looks import LOOKS
 from bot.screens.message import Json
-from bot.screens.panel import moved_away, panel
+from bot.screens.panel import left_round, moved_away, panel
 from bot.tables.draft import Draft
-from bot.tables.game import Closure, Place, Token
+from bot.tables.game import Closure, Place, Places, Token
 from bot.tables.outlet import Urgency
 from bot.tables.painter import Fixture, Name, NotDrawn
 from bot.tables.table import Table
@@ -103,7 +103,7 @@ class Courier:
         stays = bool(place.message) and not self._board_should_move(table, now)
         if stays and await self._edit_by_token(place, payload, now, file):
             return True
-        barred = now < table.places.barred_until
+        barred = now < table.places.barred_until and not table.game.over  # a result is worth one more try
         if stays and not barred and await self._edit(table, place, payload, file):
             return True
         if (token := self._newest_token(table, now)) and (sent := await self._follow_up(token, payload, file)):
@@ -163,7 +163,7 @@ class Courier:
 
     async def _ping(self, table: Table) -> bool:
         game, places = table.game, table.places
-        actor = game.match.actor if game.match and table.ask and table.pace.pinged else None
+        actor = game.match.actor if game.match and table.pinging else None
         if places.ping:
             await _unless_lasting(self._wire.delete(game.channel, places.ping))
             places.ping = 0
@@ -177,16 +177,18 @@ class Courier:
     # A hand
 
     async def _panel(self, table: Table, seat: int) -> bool:
-        places, now = table.places, table.hall.now()
-        gone = table.game.seats[seat].user == 0 or seat not in table.game.seated
+        game, places, now = table.game, table.places, table.hall.now()
+        if not (game.match and game.seats[seat].user and seat in game.match.playing):
+            await self._withdraw(table, seat)
+            return True
         if place := places.ephemerals.get(seat):
             if await self._ephemeral(table, seat, place, now):
-                if gone:
-                    places.forget(seat)
                 return True
             if places.ephemerals.get(seat) is place:
                 del places.ephemerals[seat]
-        if seat in places.closed_dms or ((gone or table.game.over) and seat not in places.dms):
+                places.expired.add(seat)
+                table.note_places()
+        if seat in places.closed_dms or (game.over and seat not in places.dms):
             return False
         try:
             await self._dm(table, seat, now)
@@ -198,9 +200,24 @@ class Courier:
             if error.code == Code.NO_SHARED_SERVER:
                 table.hall.spawn(self.check_presence(table, seat))
             return False
-        if gone:
+        return seat not in places.expired  # someone who is watching the channel does not see their DM change
+
+    async def _withdraw(self, table: Table, seat: int) -> None:
+        """Blank a leaver's panels, once and for all."""
+        places = table.places
+        ephemeral, dm = places.ephemerals.get(seat), places.dms.get(seat)
+        if ephemeral or dm:
             places.forget(seat)
-        return True
+            table.note_places()
+            budget.urgency.set(Urgency.NORMAL)
+            await self._retouch(table, ephemeral, left_round(table.scene()), ephemeral=True)
+            await self._retouch(table, dm, left_round(table.scene()), ephemeral=False)
+
+    async def _retouch(self, table: Table, place: Place | None, payload: Json, *, ephemeral: bool) -> None:
+        """One try at editing a panel that is no longer kept up to date."""
+        with suppress(Rejected, NotDrawn):
+            if place and not await self._edit_by_token(place, payload, table.hall.now()) and not ephemeral:
+                await self._edit(table, place, payload)
 
     async def _ephemeral(self, table: Table, seat: int, place: Place, now: float) -> bool:
         payload, token = panel(table.panel(seat), self._icons), alive(place.token, now)
@@ -233,29 +250,31 @@ class Courier:
     def panel_moved(self, table: Table, seat: int, place: Place, *, ephemeral: bool) -> None:
         """A player's updates go to the panel that they last opened or clicked."""
         places = table.places
+        was_ephemeral, old = seat in places.ephemerals, _live_panel(places, seat)
+        if old and place.message and place.message == old.replaces:  # the click crossed the panel's move down
+            table.painter.spoil(seat)
+            return
         table.without_message.discard(seat)
-        if not ephemeral:
+        places.expired.discard(seat)
+        if ephemeral:
+            places.ephemerals[seat] = place
+            if place.message > places.board.message:
+                places.buried.discard(seat)
+        else:
             places.dms[seat] = place
             places.ephemerals.pop(seat, None)
             places.closed_dms.discard(seat)
-            return
-        if seat not in places.ephemerals:
-            table.hall.spawn(self._leave_dm(table, seat))
-        elif place.message and place.message == places.ephemerals[seat].replaces:  # the click crossed a move down
-            table.painter.spoil(seat)
-            return
-        if place.message > places.board.message:
-            places.buried.discard(seat)
-        places.ephemerals[seat] = place
+        if old is None or old.message != place.message:
+            table.note_places()
+            if old:
+                notice = moved_away(table.game.channel if ephemeral else None)
+                table.hall.spawn(self._leave_behind(table, seat, old, notice, ephemeral=was_ephemeral))
 
-    async def _leave_dm(self, table: Table, seat: int) -> None:
-        """A DM panel that is no longer kept up to date must not go on saying whose turn it is."""
-        place, payload = table.places.dms.get(seat), moved_away(table.game.channel)
+    async def _leave_behind(self, table: Table, seat: int, old: Place, notice: Json, *, ephemeral: bool) -> None:
+        """A panel that gets no more updates must not go on saying whose turn it is."""
         budget.urgency.set(Urgency.COSMETIC)
-        with suppress(Rejected, NotDrawn):
-            if place and not await self._edit_by_token(place, payload, table.hall.now()):
-                await self._edit(table, place, payload)
-        if seat not in table.places.ephemerals:  # they went back to the DM meanwhile
+        await self._retouch(table, old, notice, ephemeral=ephemeral)
+        if (live := _live_panel(table.places, seat)) and live.message == old.message:  # they went back meanwhile
             table.painter.spoil(seat)
 
     async def _dm_channel(self, user: int) -> int:
@@ -298,6 +317,10 @@ class Courier:
     def _afford(self) -> None:
         if budget.urgency.get() is Urgency.COSMETIC and not self._budget.spares_cosmetic():
             raise NotDrawn("the request budget is short", wait=uniform(0.5, 1.5))
+
+
+def _live_panel(places: Places, seat: int) -> Place | None:
+    return places.ephemerals.get(seat) or places.dms.get(seat)
 
 
 async def close(table: Table) -> None:

@@ -135,14 +135,14 @@ class Desk:
         with table.painter.hold(seat):
             await self.ask(table, call, Request(Verb.HAND))
             place = table.places.board
-            if call.message == place.message and not alive(place.token, self.hall.now(), margin=TOKEN_LIFE / 2):
+            on_board = call.message and call.message == place.message
+            if on_board and not alive(place.token, self.hall.now(), margin=TOKEN_LIFE / 2):
                 await reply.acknowledge()  # so that one token edits both the board and the panel
                 place.token = reply.token()
             with table.painter.sending(seat):
                 self.courier.panel_moved(
                     table, seat, await reply.whisper(panel(table.panel(seat), self._icons)), ephemeral=True
                 )
-            table.note_places()
 
     # Buttons
 

@@ -21,6 +21,7 @@ from bot.screens.message import Json
 from bot.tables.game import Place, Token
 
 EPHEMERAL: Final = 64
+GIVE_UP: Final = 30  # a call that hangs would otherwise hold up its message for five minutes
 
 
 class Code(IntEnum):
@@ -166,7 +167,8 @@ class Wire:
 
     async def _checked(self, call: Awaitable[Any]) -> Any:
         try:
-            return await call
+            async with asyncio.timeout(GIVE_UP):
+                return await call
         except discord.HTTPException as error:
             if error.code == Code.INVALID_FORM and "emoji" in error.text.lower():
                 self.on_unknown_emoji()

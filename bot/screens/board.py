@@ -48,6 +48,8 @@ def _status(scene: Scene, view: PublicView) -> tuple[str, list[str]]:
         lines.append(
             f"Tap {SLAP_EMOJI} below, or **SLAP!** on your hand. Waiting for {waiting}.{parts.time_left(scene)}"
         )
+    elif view.actor is not None and scene.waits_for_panel:
+        headline = f"⏸️ Waiting for {parts.who(scene, view.actor)} to press My hand"
     elif view.actor is not None and scene.open:
         headline = f"▶️ {parts.who(scene, view.actor)}'s turn"
         task = f"{parts.who(scene, view.actor)} must {owed}." if (owed := parts.owed(view)) else ""
@@ -60,9 +62,9 @@ def _status(scene: Scene, view: PublicView) -> tuple[str, list[str]]:
     if scene.pause and not scene.stopped:
         lines.append("⏸️ The game pauses after this race.")
     if scene.without_panel:
-        lines.append(
-            f"📭 {parts.names(scene, scene.without_panel)}: I can't DM you, so press **My hand** to play here."
-        )
+        for why, expired in (("I can't DM you", False), ("your hand here has expired", True)):
+            if seats := [seat for seat in scene.without_panel if (seat in scene.expired) == expired]:
+                lines.append(f"📭 {parts.names(scene, seats)}: {why}, so press **My hand** to play here.")
     elif len(view.discards) == 1 and view.round == 1:
         lines.append("Your hand is in your DMs. To play right here instead, press **My hand**.")
     return headline, lines

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
+from typing import Final
 
 from bot.engine.actions import Draw, Pass, Play, Slot
 from bot.engine.cards import CARDS, Card
@@ -14,15 +15,19 @@ from bot.screens.looks import LOOKS
 from bot.screens.message import Json, Style, button, field, in_rows, message
 from bot.tables.game import SLOT_MENU
 from bot.tables.requests import Request, Verb
-from bot.tables.scenes import CARD_BUTTONS, Panel
+from bot.tables.scenes import CARD_BUTTONS, Panel, Scene
+
+BARRED: Final = (
+    "I can't update the board. A moderator can allow me **View Channel**, **Send Messages** and **Embed Links** under "
+    "Edit Channel → Permissions."
+)
 
 
 def panel(panel: Panel, icons: Icons, note: str = "") -> Json:
     """`note` says why the click that this answers did nothing."""
     scene, view = panel.scene, panel.view.public
-    where = f"-# {parts.title(scene.mode)} in <#{scene.channel}>"
     if view.seats[panel.view.player] is not Presence.PLAYING:
-        return message(f"You are no longer in this round.\n{where}")
+        return left_round(scene)
     rows: list[Sequence[Json]] = []
     if scene.over or view.stage is Stage.ROUND_OVER:
         headline, embed = parts.result(scene, view, icons)
@@ -37,14 +42,23 @@ def panel(panel: Panel, icons: Icons, note: str = "") -> Json:
         if choices or len(panel.layout) > CARD_BUTTONS:
             embed["fields"].append(_hand_as_text(panel.view.hand, icons))
         rows = [_fixed_row(panel, icons), *in_rows(choices or _cards(panel, icons))]
-    warning = f"\n⚠️ {note}" if note else ""
-    return message(f"## {headline}\n{where}{warning}", embed, rows)
+    warnings = "".join(f"\n⚠️ {warning}" for warning in (BARRED if scene.barred else "", note) if warning)
+    return message(f"## {headline}\n{_where(scene)}{warnings}", embed, rows)
 
 
-def moved_away(channel: int) -> Json:
-    """An edit for a DM panel that no longer gets the updates. Its buttons stay, and still work."""
-    text = f"Your hand is now under the board in <#{channel}>. Click any button here to play from this DM again."
+def left_round(scene: Scene) -> Json:
+    return message(f"You are no longer in this round.\n{_where(scene)}")
+
+
+def moved_away(channel: int | None) -> Json:
+    """An edit for a panel that no longer gets the updates. Its buttons stay, and still work."""
+    place = f"under the board in <#{channel}>" if channel else "in your DMs"
+    text = f"Your hand is now {place}. While the game lasts, a click here brings it back."
     return {key: value for key, value in message(text).items() if key != "components"}
+
+
+def _where(scene: Scene) -> str:
+    return f"-# {parts.title(scene.mode)} in <#{scene.channel}>"
 
 
 def _status(panel: Panel, icons: Icons) -> tuple[str, Json]:

@@ -14,6 +14,7 @@ from bot.engine.views import player_view
 from bot.tables.computers import STAND_IN, Deed, Plan
 from bot.tables.game import Closure, Pause
 from bot.tables.pace import GRACE
+from bot.tables.painter import Fixture
 
 if TYPE_CHECKING:
     from bot.tables.table import Table
@@ -40,6 +41,8 @@ def agenda(table: Table, now: float) -> Iterator[tuple[float, Job]]:
         else:
             yield (now if table.painter.idle else table.ended + LAST_REDRAW), _retire
         return
+    if table.places.barred_until:
+        yield table.places.barred_until, _try_channel_again
     idle = game.last_input + max(IDLE, 2 * game.options.timer)
     if match is None:
         yield max(game.last_input + IDLE, table.loaded + AFTER_RESTART), _expire
@@ -65,7 +68,7 @@ def _waits(table: Table, match: Match, now: float) -> Iterator[tuple[float, Job]
     elif not table.ask:
         yield (pace.countdown_ends if pace.counting_down(now) else pace.held_until(game)), _look_again
     elif pace.started is None:
-        if actor is not None and actor in table.without_message and game.options.timer and game.variant.realtime:
+        if actor is not None and table.waits_for_panel and game.options.timer:
             yield max(pace.began, table.online_since) + WAIT_FOR_PLAYER, partial(_stand_in_for, (actor,))
     elif game.between_rounds:
         yield pace.started + pace.allowance, _next_round
@@ -79,6 +82,11 @@ def _waits(table: Table, match: Match, now: float) -> Iterator[tuple[float, Job]
 
 async def _look_again(table: Table) -> None:
     """Time alone has changed what should be shown, and the table looks after every job."""
+
+
+async def _try_channel_again(table: Table) -> None:
+    table.places.barred_until = 0.0
+    table.painter.spoil(Fixture.BOARD)
 
 
 async def _save(table: Table) -> None:
@@ -120,7 +128,7 @@ async def _next_round(table: Table) -> None:
 
 
 async def _ping(table: Table) -> None:
-    table.pace.pinged = True
+    table.pace.pinged = table.ask
 
 
 async def _time_out(deadline: float, table: Table) -> None:

@@ -145,6 +145,7 @@ class Places(Struct):
     ephemerals: dict[int, Place] = {}  # by seat; a player who has one gets their updates there
     dms: dict[int, Place] = {}
     closed_dms: set[int] = set()
+    expired: set[int] = set()  # seats whose ephemeral panel can no longer be edited, until they click another
     buried: set[int] = set()  # seats whose ephemeral panel is above the board
     chatter: int = 0  # messages below the board
     reacted: int = 0  # the message that has the bot's reactions
@@ -155,6 +156,7 @@ class Places(Struct):
         self.ephemerals.pop(seat, None)
         self.dms.pop(seat, None)
         self.closed_dms.discard(seat)
+        self.expired.discard(seat)
 
 
 class Saved(Struct):

@@ -147,10 +147,9 @@ class Hall:
     async def erase(self, user: int) -> Refusal | None:
         """Take a person off this process's tables, then out of the database. Raises `StoreError`."""
         for table in list(self.tables.values()):
-            if (seat := table.game.seat_ever_of(user)) is not None:
-                table.places.forget(seat)
-                if refusal := await table.change(lambda draft: draft.erase(user)):
-                    return refusal
+            had_seat = table.game.seat_ever_of(user) is not None
+            if had_seat and (refusal := await table.change(lambda draft: draft.erase(user))):
+                return refusal
         await self.db.tables.erase_finished(mark_of(user))
         await self.db.stats.erase(user)
         return None

@@ -38,13 +38,14 @@ class Pace:
         self.allowance = inf
         self.countdown_ends = 0.0
         self.exposed_at: dict[int, float] = {}  # when each uncalled one-card hand had been shown
-        self.pinged = False
+        self.pinged: tuple[int, int] | None = None  # the prompt and winding that got this turn's one ping
         self.excused_lateness = False
         self._stray_slaps: dict[int, float] = {}
         self._stopped = False
         self._was_paused = False
         self._topped_up = False
         self._had_menu = False
+        self._stood_in: tuple[int, ...] = ()
 
     def follow(self, game: Game, now: float) -> None:
         """Catch up with the game."""
@@ -53,7 +54,12 @@ class Pace:
             return
         if match.prompt != self.prompt:
             self.prompt, self.began, self.started, self.allowance = match.prompt, now, None, time_limit(game)
-            self.pinged = self.excused_lateness = self._topped_up = self._had_menu = False
+            self.pinged, self._stood_in = None, ()
+            self.excused_lateness = self._topped_up = self._had_menu = False
+        if any(not game.seats[seat].away for seat in self._stood_in):  # they have yet to be shown the prompt
+            self.rewind(game)
+        asked = match.racers if match.actor is None else (match.actor,)
+        self._stood_in = tuple([seat for seat in asked if game.seats[seat].away])
         if game.menu and not self._had_menu:
             self._had_menu = True
             if game.variant.realtime:  # a second message has to make the round trip

@@ -94,7 +94,10 @@ class Painter:
         surface.in_flight += 1
         try:
             yield
-            surface.shown = None if surface.crossed else key
+            surface.shown, surface.failures = None if surface.crossed else key, 0
+            if surface.retry:  # a click's answer has got through where the last redraw did not
+                surface.retry.cancel()
+                surface.retry = None
         except BaseException:
             surface.shown = None  # a call that failed may still have been carried out
             raise
@@ -124,7 +127,6 @@ class Painter:
             while self._may_paint(surface):
                 with self.sending(name):
                     await self._draw(name)
-                surface.failures = 0
                 self._on_shown()
         except NotDrawn as failure:
             if failure.wait is None:

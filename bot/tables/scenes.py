@@ -38,6 +38,9 @@ class Scene(Struct, frozen=True):
     countdown_ends: float | None
     deadline: float | None
     without_panel: tuple[int, ...]
+    expired: tuple[int, ...]  # those of them whose panel's token has ended
+    waits_for_panel: bool
+    barred: bool  # whether the channel refuses the bot
     restarting: bool
 
 
@@ -66,10 +69,10 @@ def board_key(game: Game, ask: Ask | None, counting_down: bool, notices: tuple[o
 def panel_key(game: Game, match: Match, seat: int, ask: Ask | None, counting_down: bool) -> Key | None:
     """It changes when the owner must act or their hand changes, and for a race, an UNO window, a pause or a result."""
     owner, presence = game.seats[seat], match.seats[seat]
-    if not (owner.user and owner.dealt):
+    if owner.level or not owner.dealt:
         return None
-    if presence is not Presence.PLAYING:
-        return Key(None, (), (presence,))
+    if presence is not Presence.PLAYING or not owner.user:
+        return Key(None, (), ("gone",))
     acting = match.actor == seat
     concerned = not owner.away and (acting or bool(match.racers) or not match.in_play)
     status = (game.stopped and (game.pause, seat in game.unready), counting_down, game.closed, owner.away)

@@ -182,6 +182,9 @@ class Table:
             countdown_ends=wall + pace.countdown_ends - now if pace.counting_down(now) and not game.stopped else None,
             deadline=wall + left if self.ask and left < inf else None,
             without_panel=self._without_panel(),
+            expired=tuple(self.places.expired),
+            waits_for_panel=self.waits_for_panel,
+            barred=BOARD in self.without_message and self.places.barred_until > 0,
             restarting=self._announces_restart(),
         )
 
@@ -211,6 +214,16 @@ class Table:
         match = self.game.match
         fresh = self.ask is not None and self._shown(BOARD).ask != self.ask and not self.game.menu
         return fresh and match is not None and match.stage is Stage.TURN and not match.exposed
+
+    @property
+    def waits_for_panel(self) -> bool:
+        """Nobody can fetch a hand and play it within seconds, so in a game against the clock the board is no prompt."""
+        actor = self.game.match.actor if self.game.match and self.ask and self.game.variant.realtime else None
+        return actor in self._without_panel() and self.pace.started is None
+
+    @property
+    def pinging(self) -> bool:
+        return self.ask is not None and self.pace.pinged == self.ask
 
     def unshown_racers(self) -> tuple[int, ...]:
         racers = self.game.match.racers if self.game.match and self.pace.started is None else ()
@@ -248,7 +261,7 @@ class Table:
                 self._keep_buttons_steady(match)
         want(BOARD, scenes.board_key(game, ask, counting_down, notices))
         want(Fixture.REACTIONS, board if board and game.in_play else None)
-        want(Fixture.PING, ask[0] if ask and self.pace.pinged else "none")
+        want(Fixture.PING, ask if self.pinging else "none")
 
     def _keep_buttons_steady(self, match: Match) -> None:
         for seat in match.playing:
@@ -285,14 +298,12 @@ class Table:
         return BOARD if self.game.seats[seat].automatic or seat in self.without_message else seat
 
     def _was_asked(self, seat: int) -> bool:
-        name, game = self._message_of(seat), self.game
-        shown = self._shown(name)
-        if name is BOARD and not game.seats[seat].automatic:
-            # A racer can slap from the board, but nobody can fetch a hand and play it within seconds.
-            too_quick = game.variant.realtime and not game.racing
-            if too_quick or BOARD in self.without_message or not self.painter.up_to_date(BOARD):
+        name = self._message_of(seat)
+        if name is BOARD and not self.game.seats[seat].automatic:
+            unseen = BOARD in self.without_message or not self.painter.up_to_date(BOARD)
+            if unseen or self.waits_for_panel:
                 return False
-        return shown.ask == self.ask
+        return self._shown(name).ask == self.ask
 
     def _shown(self, name: Name) -> Key:
         key = self.painter.shown(name)
@@ -342,9 +353,8 @@ class Table:
             except Exception:
                 log.exception("Table %s failed in a timed job", self.game.id)
                 self._jobs_wait_until = self.hall.now() + 10 * RETRY_JOB
-            finally:
-                self._ringing = False
-                self.refresh()
+            self._ringing = False  # not after a cancellation, which would only start the job again
+            self.refresh()
 
 
 _BLANK: Final = Key(None, (), ())

@@ -44,7 +44,7 @@ async def test_flash_comes_back_paused_until_everyone_is_ready(club):
     await club.restart()
     await club.wait(300)
     assert "Paused after a restart" in club.board.text
-    await ann.press("Resume")
+    assert "once everyone has pressed **Ready**" in (await ann.command("resume")).text
     await club.wait(30)
     assert club.table.game.moves == 0
     await bob.click("Ready")
@@ -72,12 +72,28 @@ async def test_failed_edits_are_tried_again(club, status):
     assert "**bob**'s turn" in club.board.text
 
 
-async def test_a_dead_token_is_tried_once_and_the_hand_goes_back_to_the_dm(club):
+async def test_a_dead_token_is_tried_once_and_the_board_asks_for_my_hand(club):
     ann, bob = await club.position("blast", *HANDS)
     await bob.press("My hand")
     club.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027, times=2)
     await ann.click("Red 7")
     assert "YOUR TURN" in bob.dms[-1].text
+    assert "**bob**: your hand here has expired, so press **My hand**" in club.board.text
+    await bob.click("Blue 7", bob.dms[-1])
+    assert "expired" not in club.board.text
+
+
+async def test_flash_waits_for_someone_whose_panel_has_expired_though_their_dm_is_open(club):
+    ann, bob = await club.position("flash", *FLASH_HANDS, turn=1)
+    await bob.press("My hand")
+    await ann.click("Pause")
+    await club.wait(16 * 60)
+    await ann.click("Resume")
+    await club.wait(60)
+    assert club.table.game.moves == 0
+    assert "Waiting for **bob** to press My hand" in club.board.text
+    assert "Time is up" not in club.board.text
+    await bob.press("My hand")
     assert "**bob**'s turn" in club.board.text
 
 
@@ -172,6 +188,38 @@ async def test_a_channel_that_refuses_the_bot_is_not_asked_every_move(club):
     await bob.click("Blue 7")
     assert club.calls(mark)[0] == []
     assert "YOUR TURN" in ann.panel.text
+    assert "allow me **View Channel**" in ann.panel.text
+    club.env.backend.faults.clear()
+    await club.wait(301)
+    assert "**bob** played" in club.board.text
+
+
+async def test_a_result_reaches_a_channel_that_has_just_let_the_bot_back_in(club):
+    ann, bob = await club.position("flash", FLASH_HANDS[0], "blue-7", options={"timer": 0}, picks=[1])
+    await club.wait(15 * 60)
+    club.env.inject_error("PATCH", f"/channels/{club.channel.id}/*", status=403, code=50013)
+    await ann.click("Red 7")
+    await bob.click("Blue 7")
+    assert club.board.attachments
+
+
+async def test_the_hand_command_works_while_there_is_no_board(club):
+    ann, _ = await club.position("blast", *HANDS)
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=403, code=50013, times=None)
+    await club.add_moderator().actor.delete(club.board)
+    mark = len(club.env.http_requests)
+    assert "YOUR TURN" in (await ann.command("hand")).text
+    assert club.env.http_requests[mark].json["type"] == 4, "Discord takes no deferred update for a command"
+
+
+async def test_the_panel_that_a_player_went_back_to_is_remembered_across_a_restart(club):
+    ann, bob = await club.position("blast", *HANDS)
+    (dm,), panel = bob.dms, await bob.press("My hand")
+    await bob.click("UNO!", dm)
+    assert "now in your DMs" in panel.text
+    await club.restart()
+    await ann.click("Red 7")
+    assert "YOUR TURN" in dm.text
 
 
 async def test_a_member_who_has_left_the_server_loses_their_seat(club):

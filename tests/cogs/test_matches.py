@@ -68,6 +68,7 @@ async def test_a_match_with_comings_and_goings_still_replays(club):
     assert "joins next round" in club.board.text
     assert "next round" in (await club.gus.press("My hand")).text
     await bob.command("join")
+    assert len(bob.dms) == 1
     while "Next round" not in club.board.labels:
         if not any([await player.take_turn(club.rng) for player in (ann, cy)]):
             await club.wait(1)
@@ -99,4 +100,6 @@ async def test_the_bot_runs_on_the_plain_simulator_with_no_hook(tmp_path):
         assert (await ann.click(board, label="My hand")).response.ephemeral
         await env.advance_time(61)
         assert "ran out of time" in str(board.embeds[0].to_dict())
+        await env.restart_bot()
+        assert (await bob.slash(channel, "uno hand")).response.components
         await bot.close()

@@ -70,6 +70,7 @@ async def test_forget_me_erases_a_person_from_stats_finished_games_and_open_tabl
     stored = await everything_stored(club)
     assert [trace for trace in traces if trace in stored] == []
     assert "**ann**" not in club.board.text
+    assert ("no longer in this round" in ann.panel.text, ann.panel.buttons) == (True, [])
     assert "Games: 1" in (await bob.command("stats")).text
     await bob.command("leave")
     assert str(ann.id) not in await everything_stored(club), "and the end of that match does not bring them back"

@@ -33,6 +33,27 @@ async def test_an_idle_player_gets_one_ping_which_is_cleaned_up(rig):
     assert not pings(rig)
 
 
+async def test_pausing_does_not_bring_a_second_ping(rig):
+    await rig.position("blast", *HANDS, options={"timer": 0})
+    await rig.wait(61)
+    await rig.click(1, "Pause")
+    await rig.click(1, "Resume")
+    await rig.wait(120)
+    assert not pings(rig)
+
+
+async def test_someone_who_comes_back_on_their_turn_gets_a_full_clock(rig):
+    await rig.position("flash", *HANDS, options={"timer": 4})
+    await rig.table.change(lambda draft: draft.send_away(0))
+    await rig.wait(1)
+    rig.net.lag = lambda channel: 1.5
+    await rig.click(0, "I'm back")
+    await rig.wait(4.7)
+    assert await rig.kinds() == []
+    await rig.wait(0.1)
+    assert await rig.kinds() == ["Timeout"]
+
+
 async def test_a_ping_is_cleaned_up_after_a_restart(rig):
     await rig.position("blast", *HANDS)
     await rig.wait(31)

@@ -54,6 +54,17 @@ async def test_while_discord_fails_the_game_waits(rig):
     assert await rig.kinds() == ["Play", "Play"]
 
 
+async def test_a_click_that_gets_through_ends_the_wait_after_failed_redraws(rig):
+    await rig.position("blast", *HANDS)
+    rig.net.fails = lambda channel: channel == user_of(1)
+    rig.table.painter.spoil(1)
+    await rig.wait(21)
+    rig.net.fails = lambda channel: False
+    await rig.click(1, "UNO!")
+    await rig.click(0, "Red 7")
+    assert "YOUR TURN" in rig.panel(1)
+
+
 async def test_no_clock_runs_while_the_gateway_is_down_and_the_turn_starts_afresh(rig):
     await rig.position("flash", *HANDS, options=FOUR)
     await rig.wait(4)

@@ -1,5 +1,7 @@
 """Save, then show."""
 
+import asyncio
+
 import pytest
 
 from bot.delivery.wire import Answer
@@ -126,6 +128,16 @@ async def test_stopping_does_not_wait_for_a_discord_that_hangs(rig):
     rig.net.lag, began = lambda channel: 300, rig.now()
     await rig.hall.halt(1.5)
     assert rig.now() - began < 1.6
+
+
+async def test_a_job_that_is_cancelled_does_not_start_itself_again(rig):
+    await rig.position("flash", *HANDS, options={"timer": 4})
+    rig.sqlite.delay = 1
+    await rig.wait(5)
+    jobs = [task for task in asyncio.all_tasks() if task.get_coro().__name__ == "_run_job"]
+    assert [job.cancel() for job in jobs] == [True]
+    await rig.wait(5)
+    assert rig.table.game.moves == 0
 
 
 async def test_old_finished_tables_and_their_logs_are_pruned(rig):
