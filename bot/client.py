@@ -78,7 +78,7 @@ class UnoBot(commands.AutoShardedBot):
         lighten(self)
         self.opened = False
         self.shards_down: set[int] = set()
-        self._wire, self._icons = Wire(self), Icons()
+        self._wire, self._icons = Wire(self, self.budget), Icons()
         self._emojis = Emojis(self._wire, self._icons, uploads=0 in shards.ids)
         self._waits_its_turn = False
         self._chores: list[asyncio.Task[None]] = []
@@ -201,6 +201,7 @@ class UnoBot(commands.AutoShardedBot):
                 await asyncio.wait([self._chore(super().close())], timeout=PARTING)
             await asyncio.wait([self._chore(self.tenure.release())], timeout=PARTING)
             await self.hall.db.close()
+        await self._wire.close()
         await self.http.close()
 
 

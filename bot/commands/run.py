@@ -5,6 +5,7 @@ import gc
 import logging
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager
@@ -21,6 +22,11 @@ from bot.dotenv_file import environment
 from bot.errors import BadInput, Failure
 from bot.health import serve_health
 
+if sys.platform == "win32":
+    from asyncio import run as _run_loop
+else:
+    from uvloop import run as _run_loop  # a quarter less CPU for each request
+
 log = logging.getLogger(__name__)
 
 SIGNALS: Final = (signal.SIGTERM, signal.SIGINT)
@@ -36,7 +42,7 @@ def run() -> int:
     gc.set_threshold(20_000, 10, 10)  # the default of 700 makes it walk the live tables often enough to delay clicks
     try:
         with reported(settings.database_url):
-            asyncio.run(_until_signalled(create_bot(settings)))
+            _run_loop(_until_signalled(create_bot(settings)))
     except discord.LoginFailure:
         raise BadInput(f"Discord rejected DISCORD_TOKEN. {WHERE_TO_GET_A_TOKEN}") from None
     except discord.ConnectionClosed as error:

@@ -40,8 +40,6 @@ class Budget:
             if "Authorization" in request.headers:
                 context.answered = await self.spend(urgency.get())
                 self.requests["bot"] += 1
-            elif request.method != "GET":
-                self.requests["interaction"] += 1
 
         async def after(_: object, context: SimpleNamespace, outcome: object) -> None:
             self.rate_limited += isinstance(outcome, aiohttp.TraceRequestEndParams) and outcome.response.status == 429
@@ -53,6 +51,10 @@ class Budget:
         config.on_request_end.append(after)
         config.on_request_exception.append(after)
         return config
+
+    async def count_token_request(self, response: aiohttp.ClientResponse) -> None:
+        self.requests["interaction"] += 1
+        self.rate_limited += response.status == 429
 
     async def spend(self, urgency: Urgency) -> Callable[[], None]:
         """Wait for a place. Call the result when the request has been answered."""

@@ -10,13 +10,14 @@ import json
 import secrets
 from collections.abc import Awaitable, Callable
 from enum import IntEnum
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, cast
 
 import aiohttp
 import discord
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
+from bot.delivery.budget import Budget
 from bot.screens.message import Json
 from bot.tables.game import Place, Token
 
@@ -65,8 +66,9 @@ class Attachment(NamedTuple):
 
 
 class Wire:
-    def __init__(self, client: discord.Client) -> None:
-        self._client = client
+    def __init__(self, client: discord.Client, budget: Budget) -> None:
+        self._client, self._budget = client, budget
+        self._token_session: aiohttp.ClientSession | None = None
         self.on_unknown_emoji: Callable[[], None] = lambda: None
 
     # With an interaction's token
@@ -153,11 +155,27 @@ class Wire:
     def _by_token(
         self, route: Route, payload: Json | None = None, file: Attachment | None = None, params: Json | None = None
     ) -> Awaitable[Any]:
-        session = getattr(self._client.http, "_HTTPClient__session", None)
         body: Json = {"payload": payload}
         if payload and file:
             body["payload"], (body["multipart"], body["files"]) = None, _form(payload, file)
-        return self._checked(async_context.get().request(route, session, params=params, **body))  # type: ignore[arg-type]
+        return self._translated(async_context.get().request(route, self._session(), params=params, **body))
+
+    def _session(self) -> aiohttp.ClientSession:
+        """Most calls use an interaction's token. They need no budget, so they skip the cost of its hooks."""
+        connector = self._client.http.connector
+        if self._token_session is None and connector:
+            self._token_session = aiohttp.ClientSession(
+                connector=connector,
+                connector_owner=False,
+                cookie_jar=aiohttp.DummyCookieJar(),
+                timeout=aiohttp.ClientTimeout(total=GIVE_UP),
+                raise_for_status=self._budget.count_token_request,
+            )
+        return cast("aiohttp.ClientSession", self._token_session)  # none under a simulator, which takes no session
+
+    async def close(self) -> None:
+        if self._token_session:
+            await self._token_session.close()
 
     def _as_bot(self, route: Route, payload: Json, file: Attachment | None) -> Awaitable[Any]:
         if file is None:
@@ -168,7 +186,13 @@ class Wire:
     async def _checked(self, call: Awaitable[Any]) -> Any:
         try:
             async with asyncio.timeout(GIVE_UP):
-                return await call
+                return await self._translated(call)
+        except TimeoutError:
+            raise Rejected(0) from None
+
+    async def _translated(self, call: Awaitable[Any]) -> Any:
+        try:
+            return await call
         except discord.HTTPException as error:
             if error.code == Code.INVALID_FORM and "emoji" in error.text.lower():
                 self.on_unknown_emoji()

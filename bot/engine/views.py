@@ -84,10 +84,11 @@ def public_view(match: Match) -> PublicView:
     )
 
 
-def player_view(match: Match, player: int) -> PlayerView:
+def player_view(match: Match, player: int, public: PublicView | None = None) -> PlayerView:
+    """Pass this match's `public` view if it is at hand."""
     acting = match.actor == player
     return PlayerView(
-        public=public_view(match),
+        public=public or public_view(match),
         player=player,
         hand=match.hands[player],
         moves=tuple(legal_moves(match)) if acting else (),

@@ -154,6 +154,11 @@ def players(scene: Scene, view: PublicView) -> str:
     return "\n".join(lines)
 
 
+@lru_cache(maxsize=8192)  # each event is shown a dozen times before it scrolls away
+def _told(event: Event, player: str, other: str, card: str) -> str:
+    return narrate(event, lambda seat: _bold(player if seat == event.player else other), lambda _: card)
+
+
 def last_moves(scene: Scene, icons: Icons) -> list[Json]:
     """A field with as many of the latest events as fit."""
     lines: list[str] = []
@@ -165,7 +170,8 @@ def last_moves(scene: Scene, icons: Icons) -> list[Json]:
             times = (f"{who(scene, seat)} {time / 1000:.2f} s" for seat, time in scene.slap_times)
             line = f"{SLAP_EMOJI} Slaps: {' · '.join(times)}"
         else:
-            line = narrate(event, lambda seat: who(scene, seat), icons.card)
+            player, other = scene.seats[event.player or 0].name, scene.seats[event.other or 0].name
+            line = _told(event, player, other, icons.card(event.card) if event.card else "")
         room -= len(line) + 1
         if room < 0:
             break

@@ -13,7 +13,7 @@ from bot.engine import codec
 from bot.engine.actions import Action, Refusal
 from bot.engine.record import Record, record_of
 from bot.engine.state import Match, Stage
-from bot.engine.views import player_view, public_view
+from bot.engine.views import PublicView, player_view, public_view
 from bot.tables import scenes
 from bot.tables.agenda import agenda
 from bot.tables.computers import Computers
@@ -55,6 +55,7 @@ class Table:
         self._fence = hall.fence
         self._stamp = 0
         self._layouts: dict[int, tuple[int, Layout]] = {}  # by seat: the round, and where its buttons are
+        self._viewed: tuple[Match | None, PublicView | None] = (None, None)
         self._keyed: object = None
         self._awaited: list[Name] = []
         self._alarm: asyncio.TimerHandle | None = None
@@ -169,7 +170,7 @@ class Table:
             options=game.options,
             host=game.host,
             seats=game.seats,
-            view=public_view(game.match) if game.match else None,
+            view=self._public_view(),
             recent=game.recent,
             slap_times=game.slap_times,
             pause=game.pause,
@@ -192,7 +193,14 @@ class Table:
         match = self.game.match
         assert match, "only a dealt match has panels"
         layout = self._layouts[seat][1] if seat in self._layouts else scenes.sorted_layout(match.hands[seat])
-        return Panel(self.scene(), player_view(match, seat), self.game.menu if match.actor == seat else "", layout)
+        scene, menu = self.scene(), self.game.menu if match.actor == seat else ""
+        return Panel(scene, player_view(match, seat, scene.view), menu, layout)
+
+    def _public_view(self) -> PublicView | None:
+        match = self.game.match
+        if match is not self._viewed[0]:
+            self._viewed = (match, public_view(match) if match else None)
+        return self._viewed[1]
 
     async def record(self) -> Record | None:
         """The seed and the moves, which stay secret until the match is over. Raises `StoreError`."""

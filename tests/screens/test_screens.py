@@ -1,5 +1,6 @@
 """Every screen of random games, with the longest names and the longest emoji that there can be."""
 
+from copy import copy
 from random import Random
 
 import pytest
@@ -81,7 +82,9 @@ async def test_no_message_depends_on_a_hidden_card_or_the_trigger(rig, mode, pla
         )
         if match.drawn and match.actor != me:
             match.drawn = match.hands[match.actor][0]
+        rig.table.game.match = copy(match)  # or its views would be remembered, not made again
         after = screens(rig)
+        rig.table.game.match = match
         match.hands, match.draw_pile, match.blaster, match.trigger, match.drawn = kept
         assert (after[0], after[1 + me]) == (before[0], before[1 + me])
 
