@@ -63,3 +63,15 @@ async def test_a_message_is_markdown_and_never_html_or_a_foreign_picture(tab):
     )
     await expect(tab.board.locator(".title, .footer")).to_have_text([markup, markup])
     await expect(tab.board.locator(".content img, .embed img, b")).to_have_count(0)
+
+
+async def test_digits_and_spaces_are_drawn_in_the_font_of_the_letters(tab):
+    await tab.type("/uno blast start slots:99")
+    await expect(tab.page.locator("#mistake")).to_contain_text("from 3 to 8")
+
+    tools = await tab.page.context.new_cdp_session(tab.page)
+    for domain in ("DOM", "CSS"):
+        await tools.send(f"{domain}.enable")
+    root = (await tools.send("DOM.getDocument"))["root"]["nodeId"]
+    node = await tools.send("DOM.querySelector", {"nodeId": root, "selector": "#mistake"})
+    assert len((await tools.send("CSS.getPlatformFontsForNode", node))["fonts"]) == 1
