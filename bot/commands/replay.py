@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Final
 
 from bot.engine import chance
+from bot.engine.cards import in_order
 from bot.engine.events import count_cards
 from bot.engine.replay import Replay, replay
 from bot.engine.state import Presence
@@ -64,7 +65,7 @@ def _position(result: Replay) -> Iterator[str]:
     match, name = result.match, result.name
     yield f"Top card: {match.discards[-1].name}. Colour in force: {match.color.title()}."
     for seat, presence in enumerate(match.seats):
-        hand = ", ".join(card.name for card in sorted(match.hands[seat])) or "no cards"
+        hand = ", ".join(card.name for card in in_order(match.hands[seat])) or "no cards"
         yield f"{name(seat)} (score {match.scores[seat]}): {hand if presence is Presence.PLAYING else presence}"
     if match.blaster:
         yield f"Blaster: {count_cards(sum(card is not None for card in match.blaster))} in {len(match.blaster)} slots."

@@ -106,7 +106,7 @@ class Blast(Variant):
         return moves
 
     def other_move(self, match: Match, move: Move) -> Refusal | None:
-        if not isinstance(move, Slot):
+        if type(move) is not Slot:
             return Refusal("In UNO Blast you draw by picking a slot of the blaster.")
         if not 1 <= move.slot <= len(match.blaster):
             return Refusal(f"The blaster has slots 1 to {len(match.blaster)}.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import cache
-from typing import Final, Self
+from typing import Final
 
 
 class Color(StrEnum):
@@ -43,9 +43,6 @@ class Card:
     def __repr__(self) -> str:
         return self.id
 
-    def __lt__(self, other: Self) -> bool:
-        return self.order < other.order
-
     def __reduce__(self) -> tuple[object, tuple[str]]:
         return card, (self.id,)
 
@@ -77,12 +74,9 @@ def matching(color: Color, top: Card) -> frozenset[Card]:
     return frozenset(c for c in CARDS.values() if c.color is color or c.face == top.face or c.color is None)
 
 
-def position_in(hand: tuple[Card, ...], wanted: Card) -> int | None:
-    # Cards can be sorted, which makes `==` on them, and so `in` and `index`, several times slower than `is`.
-    for index, held in enumerate(hand):
-        if held is wanted:
-            return index
-    return None
+def in_order(cards: Iterable[Card]) -> list[Card]:
+    # A `__lt__` on cards would make `==`, and so every search of a hand, several times slower.
+    return sorted(cards, key=lambda card: card.order)
 
 
 def points(cards: Iterable[Card]) -> int:

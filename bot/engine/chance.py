@@ -6,7 +6,6 @@ Published match records depend on these exact formulas.
 import struct
 from collections.abc import Callable, Sequence
 from hashlib import blake2s, sha256, shake_256
-from operator import itemgetter
 from typing import Final, TypeVar
 
 T = TypeVar("T")
@@ -24,8 +23,8 @@ def below(seed: str, roll: int, limit: int) -> int:
 def shuffled(seed: str, roll: int, items: Sequence[T]) -> tuple[T, ...]:
     """`items` sorted by a random 64-bit key each."""
     stream = shake_256(f"{roll}:{seed}".encode()).digest(8 * len(items))
-    keyed = zip(struct.unpack(f">{len(items)}Q", stream), items, strict=True)
-    return tuple(map(itemgetter(1), sorted(keyed, key=itemgetter(0))))
+    keys = struct.unpack(f">{len(items)}Q", stream)
+    return tuple([items[index] for index in sorted(range(len(items)), key=keys.__getitem__)])
 
 
 def commitment(seed: str) -> str:

@@ -67,9 +67,9 @@ class Flash(Variant):
 
     def other_move(self, match: Match, move: Move) -> Refusal | None:
         player = move.player
-        if isinstance(move, Draw):
+        if type(move) is Draw:
             return self._take(match, player)
-        if not isinstance(move, Pass):
+        if type(move) is not Pass:
             return NO_SUCH_MOVE
         if not match.drawn:
             return Refusal("You can only pass after drawing a card that fits.")

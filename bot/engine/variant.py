@@ -6,7 +6,7 @@ from functools import cache, reduce
 from typing import ClassVar, Final
 
 from bot.engine.actions import Move, Play, Refusal, Slap, Timeout, Uno
-from bot.engine.cards import COLORS, Card, position_in
+from bot.engine.cards import COLORS, Card
 from bot.engine.events import Event, Kind
 from bot.engine.state import HAND_SIZE, Match, Options, Stage, replaced, without
 
@@ -126,8 +126,7 @@ class Variant(ABC):
     def play(self, match: Match, play: Play) -> Refusal | None:
         player, card = play.player, play.card
         hand = match.hands[player]
-        index = position_in(hand, card)
-        if index is None:
+        if card not in hand:
             return Refusal(f"You do not hold {card.name}.")
         if card not in self.allowed(match):
             return Refusal(self.why_not(match, card))
@@ -142,7 +141,7 @@ class Variant(ABC):
                 return cards
             hand = reduce(without, cards, hand)
         else:
-            cards, hand = (card,), hand[:index] + hand[index + 1 :]
+            cards, hand = (card,), without(hand, card)
         match.hands = replaced(match.hands, player, hand)
         match.discards += cards
         match.color = color

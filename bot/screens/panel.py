@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Final
 
 from bot.engine.actions import Draw, Pass, Play, Slot
-from bot.engine.cards import CARDS, Card
+from bot.engine.cards import CARDS, Card, in_order
 from bot.engine.events import count_cards
 from bot.engine.state import Presence, Stage
 from bot.screens import controls, parts
@@ -204,7 +204,7 @@ def _choices(panel: Panel, icons: Icons) -> list[Json]:
 
 def _hand_as_text(hand: Sequence[Card], icons: Icons) -> Json:
     copies, lines = Counter(hand), []
-    for color, cards in groupby(sorted(copies), key=lambda card: card.color):
+    for color, cards in groupby(in_order(copies), key=lambda card: card.color):
         suit = color.title() if color else ""
         faces = ", ".join(card.name.removeprefix(suit).strip() + _times(copies[card]) for card in cards)
         lines.append(f"{icons.text(color or 'wild')} {f'**{suit}** ' if suit else ''}{faces}")

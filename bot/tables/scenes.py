@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from msgspec import Struct
 
-from bot.engine.cards import Card
+from bot.engine.cards import Card, in_order
 from bot.engine.events import Event
 from bot.engine.state import Match, Options, Presence
 from bot.engine.views import PlayerView, PublicView
@@ -81,13 +81,13 @@ def panel_key(game: Game, match: Match, seat: int, ask: Ask | None, counting_dow
 
 
 def sorted_layout(hand: tuple[Card, ...]) -> Layout:
-    return tuple(sorted(set(hand)))
+    return tuple(in_order(set(hand)))
 
 
 def steady_layout(layout: Layout, hand: tuple[Card, ...], *, under_finger: bool) -> Layout:
     """Leave a gap for each card that has gone. New cards re-sort the hand, unless its owner may be about to click."""
     held = set(hand)
-    new = sorted(held.difference(layout))
+    new = in_order(held.difference(layout))
     if new and not under_finger:
         return sorted_layout(hand)
     kept = [new.pop(0) if new and card not in held else card for card in layout] + new

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.engine.actions import Draw, End, NextRound, Pass, Slap, Slot, Timeout
-from bot.engine.cards import Color
+from bot.engine.cards import Color, in_order
 from bot.engine.events import Kind
 from tests.engine.positions import IDLE, after, blast, counts, draw, every_variant, flash, game, ids, play, refusal
 
@@ -82,7 +82,7 @@ def test_an_empty_draw_pile_is_made_anew_from_all_discards_but_the_top(mode):
     match = after(match, play(0, "red-5"), play(1, "red-6"), play(0, "red-7"), draw(mode, 1))
     assert ids(match.discards) == "red-7"
     assert len(match.draw_pile) == 2
-    assert ids(sorted(filter(None, match.draw_pile + match.blaster + match.hands[1][3:]))) == "red-3 red-5 red-6"
+    assert ids(in_order(filter(None, match.draw_pile + match.blaster + match.hands[1][3:]))) == "red-3 red-5 red-6"
     assert Kind.RESHUFFLED in [event.kind for event in match.events]
 
 
