@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Final
+from typing import Any, Final
 
 import simcord
 
@@ -22,6 +22,11 @@ class Simulation(simcord.Env):
 
     def _schedule_timer(self, *_: object, **__: object) -> None:
         """Timers ring only in `advance_time`. A click would otherwise wait out the very turn that it began."""
+
+    async def _settle_internal(self, **options: Any) -> None:
+        """The simulator would sleep for 50 ms after most clicks, to let one last callback run."""
+        options["idle"] = 0.001
+        await super()._settle_internal(**options)
 
     def forget_the_past(self) -> bool:
         """Drop the records that slow the simulator as it ages. Returns whether any call or event was among them."""
