@@ -2,8 +2,10 @@
 
 import asyncio
 import sqlite3
+from collections import deque
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
@@ -14,6 +16,13 @@ from db.connection import Connection, Row, Session, StoreError, Unusable
 BUSY_SECONDS = 2
 _ERRORS = (sqlite3.Error, ValueError, OverflowError)
 _LASTING = ("SQLITE_NOTADB", "SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_CORRUPT")
+
+
+@dataclass(slots=True)
+class _Write:
+    sql: str
+    parameters: Row
+    outcome: Sequence[Row] | Exception = ()
 
 
 class _Session:
@@ -42,8 +51,7 @@ class Sqlite(Connection):
         self._connection = connection
         self._session = _Session(connection)
         self._in_transaction = asyncio.Lock()
-        self._writes: list[tuple[str, Row, asyncio.Future[Sequence[Row]]]] = []
-        self._writer: asyncio.Task[None] | None = None
+        self._writes: deque[_Write] = deque()
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -56,7 +64,8 @@ class Sqlite(Connection):
             raise Unusable(f"cannot open {path}: {getattr(error, 'strerror', None) or error}") from error
 
     async def prepare(self) -> None:
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = FAST"):
+        # Saves wait while the log is copied back, so that is done in small steps.
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = FAST", "wal_autocheckpoint = 100"):
             await self.run(f"PRAGMA {pragma}")
 
     async def run(self, sql: str, *parameters: object) -> Sequence[Row]:
@@ -67,30 +76,19 @@ class Sqlite(Connection):
         return await self._session.run(sql, *parameters)
 
     async def write(self, sql: str, *parameters: object) -> Sequence[Row]:
-        # A disk that takes 10 ms to sync allows 100 commits a second, so writes that wait for one share the next.
-        done: asyncio.Future[Sequence[Row]] = asyncio.get_running_loop().create_future()
-        self._writes.append((sql.replace("$", "?"), parameters, done))
-        if self._writer is None or self._writer.done():
-            self._writer = asyncio.create_task(self._write_waiting())
-        return await done
-
-    async def _write_waiting(self) -> None:
-        while self._writes:
+        if self._in_transaction.locked():
             async with self._in_transaction:
-                writes, self._writes = self._writes, []
-                statements = [(sql, parameters) for sql, parameters, _ in writes]
-                try:
-                    link = self._connection
-                    outcomes = await link._execute(_commit_together, link._conn, statements)  # type: ignore[no-untyped-call]
-                except _ERRORS as error:
-                    outcomes = [error] * len(writes)
-            for (_, _, done), outcome in zip(writes, outcomes, strict=True):
-                if done.cancelled():
-                    continue
-                if isinstance(outcome, Exception):
-                    done.set_exception(_translated(outcome))
-                else:
-                    done.set_result(outcome)
+                pass  # the writes that a transaction has held up then go together
+        # A disk that takes 10 ms to sync allows 100 commits a second, so writes that wait for one share the next.
+        write, link = _Write(sql.replace("$", "?"), parameters), self._connection
+        self._writes.append(write)
+        try:
+            await link._execute(_commit_waiting, link._conn, self._writes)  # type: ignore[no-untyped-call]
+        except _ERRORS as error:
+            raise _translated(error) from error
+        if isinstance(write.outcome, Exception):
+            raise _translated(write.outcome) from write.outcome
+        return write.outcome
 
     def transaction(self) -> AbstractAsyncContextManager[Session]:
         return self._between("BEGIN IMMEDIATE")
@@ -114,13 +112,18 @@ class Sqlite(Connection):
         await self._connection.close()
 
 
-def _commit_together(connection: sqlite3.Connection, statements: Sequence[tuple[str, Row]]) -> list[Sequence[Row]]:
-    """All or nothing. It runs on aiosqlite's thread."""
-    if len(statements) == 1:
-        return [connection.execute(*statements[0]).fetchall()]
-    connection.execute("BEGIN IMMEDIATE")
-    with connection:  # commits, or rolls back
-        return [connection.execute(*statement).fetchall() for statement in statements]
+def _commit_waiting(connection: sqlite3.Connection, waiting: deque[_Write]) -> None:
+    """All or nothing. It runs on aiosqlite's thread, once for each write, and finds none if another run took it."""
+    writes = [waiting.popleft() for _ in range(len(waiting))]
+    try:
+        if len(writes) > 1:
+            connection.execute("BEGIN IMMEDIATE")
+        with connection:  # commits, or rolls back
+            for write in writes:
+                write.outcome = connection.execute(write.sql, write.parameters).fetchall()
+    except Exception as error:
+        for write in writes:
+            write.outcome = error
 
 
 def _translated(error: Exception) -> StoreError:

@@ -124,6 +124,7 @@ class Painter:
 
     async def _paint(self, name: Name, surface: _Surface) -> None:
         try:
+            await asyncio.sleep(0)  # the answer to the click that caused this leaves first
             while self._may_paint(surface):
                 with self.sending(name):
                     await self._draw(name)

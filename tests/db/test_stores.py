@@ -41,6 +41,32 @@ async def test_a_write_that_was_given_up_on_cannot_land_on_a_later_one(db):
     assert (await db.tables.state("t"), await db.tables.log("t", 1)) == ("later", ["later"])
 
 
+async def test_saves_that_come_together_each_get_their_own_answer_and_outlive_a_rollback(db):
+    fence, names = await lease(db), [str(number) for number in range(30)]
+    for name in names:
+        await db.tables.add(name, 1, 1, fence, "")
+
+    async def roll_back():
+        async with db.connection.transaction() as session:
+            await session.run("SELECT * FROM no_such_table")
+
+    saves = [db.tables.save(name, fence + (name == "7"), 1, f"state {name}", 1, name) for name in names]
+    *outcomes, _ = await asyncio.gather(*saves[:15], roll_back(), *saves[15:], roll_back(), return_exceptions=True)
+    assert {at: type(outcome) for at, outcome in enumerate(outcomes) if outcome} == {7: Fenced, 15: StoreError}
+    for name in names:
+        expected = ("", []) if name == "7" else (f"state {name}", [name])
+        assert (await db.tables.state(name), await db.tables.log(name, 1)) == expected
+
+
+async def test_a_write_is_stored_only_if_it_is_answered_as_done(db):
+    keys = [1, 2, 1, 3, 4]
+    writes = [db.connection.write("INSERT INTO uno_servers VALUES ($1, '') RETURNING guild", key) for key in keys]
+    outcomes = await asyncio.gather(*writes, return_exceptions=True)
+    done = sorted(outcome[0][0] for outcome in outcomes if not isinstance(outcome, StoreError))
+    assert done == [key for (key,) in await db.connection.run("SELECT guild FROM uno_servers ORDER BY guild")]
+    assert len(done) < len(keys)
+
+
 async def test_the_old_owner_is_fenced_off(db):
     old = await lease(db)
     await db.tables.add("t", 1, 1, old, "state")
