@@ -26,7 +26,7 @@ def random_action(match: Match, rng: Random) -> Action:
     return rng.choice([move for move in moves if type(move) is Play] or moves)
 
 
-def measure(seed: int, repeats: int = 7, seconds: float = 0.3) -> dict:
+def measure(seed: int, repeats: int = 101, seconds: float = 0.03) -> dict:
     rounds: dict[str, Round] = {mode: partial(_our_round, mode) for mode in VARIANTS}
     if find_spec("rlcard"):
         rounds["rlcard"] = _rlcard_round(seed)
@@ -39,8 +39,13 @@ def measure(seed: int, repeats: int = 7, seconds: float = 0.3) -> dict:
         "repeats": repeats,
         "actions_a_second": medians,
         "range": {name: [round(min(values)), round(max(values))] for name, values in rates.items()},
-        "to_rlcard": {mode: ratio(medians[mode], medians.get("rlcard")) for mode in VARIANTS},
+        "to_rlcard": {mode: _paired(rates[mode], rates.get("rlcard")) for mode in VARIANTS},
     }
+
+
+def _paired(ours: list[float], theirs: list[float] | None) -> float | None:
+    """The median ratio within a repeat. A shared machine's speed drifts by more than the engines differ."""
+    return theirs and statistics.median(map(ratio, ours, theirs))
 
 
 def _actions_a_second(play: Round, rng: Random, seconds: float) -> float:
