@@ -31,9 +31,12 @@ class Connection(ABC):
     async def run(self, sql: str, *parameters: object) -> Sequence[Row]:
         """One statement, durable when it returns."""
 
+    @abstractmethod
     async def write(self, sql: str, *parameters: object) -> Sequence[Row]:
-        """As `run`, for a frequent write, which may share its commit with others."""
-        return await self.run(sql, *parameters)
+        """As `run`, for a frequent write to one row, which may share its commit, or its failure, with others.
+
+        `$1` must be the row's key, and the statement must return that key if it changed the row.
+        """
 
     @abstractmethod
     def transaction(self) -> AbstractAsyncContextManager[Session]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
-from typing import Any, Final, Self, cast
+from typing import Any, Final, NamedTuple, Self, cast
 
 import asyncpg
 
@@ -13,6 +13,7 @@ from db.connection import Connection, Row, Session, StoreError, Unusable
 
 PATIENCE: Final = 5
 POOL_SIZE: Final = 6  # two processes overlap in a deploy, and the smallest hosted plans allow 20 connections
+WRITERS: Final = POOL_SIZE - 2  # so that a lease's renewal never queues behind saves
 _CHANNEL: Final = "uno_bot"
 _LOCK: Final = 0x554E4F
 # A frozen process must not keep the lock from its successor.
@@ -26,6 +27,11 @@ _LASTING: Final = (
     asyncpg.InsufficientPrivilegeError,
     asyncpg.ClientConfigurationError,
 )
+
+
+class _Write(NamedTuple):
+    parameters: Row
+    outcome: asyncio.Future[Sequence[Row]]
 
 
 @contextmanager
@@ -63,6 +69,8 @@ class Postgres(Connection):
         self._pool = pool
         self._url = url
         self._listener: asyncpg.Connection[asyncpg.Record] | None = None
+        self._waiting: dict[str, list[_Write]] = {}  # by statement
+        self._writers: set[asyncio.Task[None]] = set()
 
     @classmethod
     async def open(cls, url: str) -> Self:
@@ -86,6 +94,35 @@ class Postgres(Connection):
         with _translated():
             async with self._pool.acquire(timeout=PATIENCE) as connection:
                 return cast("Sequence[Row]", await connection.fetch(sql, *parameters))
+
+    async def write(self, sql: str, *parameters: object) -> Sequence[Row]:
+        # A round trip takes several turns of the event loop. With one write to each, a busy loop never catches up.
+        write = _Write(parameters, asyncio.get_running_loop().create_future())
+        self._waiting.setdefault(sql, []).append(write)
+        self._writers = {writer for writer in self._writers if not writer.done()}
+        if len(self._writers) < WRITERS:
+            self._writers.add(asyncio.create_task(self._write_waiting()))
+        return await write.outcome
+
+    async def _write_waiting(self) -> None:
+        while self._waiting:
+            sql, writes = self._waiting.popitem()
+            outcomes: list[Sequence[Row] | Exception]
+            try:
+                with _translated():
+                    async with self._pool.acquire(timeout=PATIENCE) as connection:
+                        rows = await connection.fetchmany(sql, [write.parameters for write in writes])
+                by_key = {row[0]: [cast("Row", row)] for row in rows}
+                outcomes = [by_key.get(write.parameters[0], []) for write in writes]
+            except Exception as error:
+                outcomes = [error] * len(writes)
+            for write, outcome in zip(writes, outcomes, strict=True):
+                if write.outcome.cancelled():
+                    continue
+                if isinstance(outcome, Exception):
+                    write.outcome.set_exception(outcome)
+                else:
+                    write.outcome.set_result(outcome)
 
     def transaction(self) -> AbstractAsyncContextManager[Session]:
         return self._between(_EXCLUSIVE)

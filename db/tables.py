@@ -37,7 +37,7 @@ class Tables:
         """
         saved = await self._connection.write(
             "UPDATE uno_tables SET stamp = $3, state = $4, moves = $5, last_move = $6,"
-            f" updated = {self._connection.now} WHERE id = $1 AND fence = $2 AND stamp < $3 RETURNING 1",
+            f" updated = {self._connection.now} WHERE id = $1 AND fence = $2 AND stamp < $3 RETURNING id",
             *(table, fence, stamp, state, moves, move),
         )
         if not saved:

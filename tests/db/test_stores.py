@@ -195,6 +195,20 @@ async def test_sqlite_saves_that_wait_share_a_commit_and_each_gets_its_own_answe
         assert await db.tables.state("a") == "new"
 
 
+async def test_postgres_saves_that_wait_share_a_commit_and_one_given_up_on_holds_none_back(postgres):
+    async with await Database.open(postgres.new_database()) as db:
+        fence, names = await lease(db), [str(number) for number in range(30)]
+        for name in names:
+            await db.tables.add(name, 1, 1, fence, "")
+        first, *rest = [asyncio.create_task(db.tables.save(name, fence, 1, "new", 1, "move")) for name in names]
+        await asyncio.sleep(0)
+        first.cancel()
+        await asyncio.gather(*rest)
+        commits = await db.connection.run("SELECT DISTINCT xmin::text FROM uno_tables WHERE state = 'new'")
+        assert len(commits) == 1
+        assert {await db.tables.state(name) for name in names[1:]} == {"new"}
+
+
 async def test_a_full_sqlite_disk_refuses_a_save_whole(tmp_path):
     async with await Database.open(f"sqlite:///{tmp_path / 'uno.db'}") as db:
         fence = await lease(db)
