@@ -1,13 +1,12 @@
 """A click or a slash command, and the answer that Discord must have within three seconds."""
 
 import asyncio
-from contextlib import suppress
 from typing import Final, Self
 
 import discord
 from msgspec import Struct
 
-from bot.delivery.wire import EPHEMERAL, Answer, Rejected, Wire
+from bot.delivery.wire import EPHEMERAL, Answer, Code, Rejected, Wire
 from bot.screens.message import Json, message
 from bot.tables.game import Person, Place, Token
 
@@ -61,6 +60,7 @@ class Reply:
         self._wire, self._now = wire, now
         self._first: Answer | None = None
         self._deferring: asyncio.Task[None] | None = None
+        self._too_late: Rejected | None = None
         self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._defer)
 
     @property
@@ -111,6 +111,8 @@ class Reply:
         self._timer.cancel()
         if self._deferring:
             await self._deferring
+        if self._too_late:
+            raise self._too_late
         if self._first:
             return None
         self._first = kind
@@ -118,8 +120,10 @@ class Reply:
 
     def _defer(self) -> None:
         async def send(kind: Answer, data: Json | None) -> None:
-            with suppress(Rejected):  # the answer proper will fail too, and be dealt with
+            try:
                 await self._wire.answer(self.call.id, self.call.token, kind, data)
+            except Rejected as error:  # any other failure may have been carried out, and the token may work
+                self._too_late = error if error.code == Code.UNKNOWN_INTERACTION else None
 
         self._first = Answer.ACKNOWLEDGE if self.call.message else Answer.THINKING
         self._deferring = asyncio.create_task(send(self._first, None if self.call.message else {"flags": EPHEMERAL}))

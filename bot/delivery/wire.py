@@ -23,6 +23,8 @@ from bot.tables.game import Place, Token
 
 EPHEMERAL: Final = 64
 GIVE_UP: Final = 30  # a call that hangs would otherwise hold up its message for five minutes
+# Each open call costs a connection and CPU. Past this many, edits wait, so that answers to clicks still leave in time.
+OPEN_EDITS: Final = 256
 
 
 class Code(IntEnum):
@@ -30,6 +32,7 @@ class Code(IntEnum):
     UNKNOWN_GUILD = 10004
     UNKNOWN_MEMBER = 10007
     UNKNOWN_MESSAGE = 10008
+    UNKNOWN_INTERACTION = 10062
     TOO_MANY_OLD_EDITS = 30046
     MISSING_ACCESS = 50001
     DMS_CLOSED = 50007
@@ -69,6 +72,7 @@ class Wire:
     def __init__(self, client: discord.Client, budget: Budget) -> None:
         self._client, self._budget = client, budget
         self._token_session: aiohttp.ClientSession | None = None
+        self._open_edits = asyncio.Semaphore(OPEN_EDITS)
         self.on_unknown_emoji: Callable[[], None] = lambda: None
 
     # With an interaction's token
@@ -85,14 +89,17 @@ class Wire:
         return int(response["interaction"].get("response_message_id") or 0) if response else 0
 
     async def follow_up(self, token: str, payload: Json, file: Attachment | None = None) -> int:
-        message = await self._by_token(self._webhook("POST", token, ""), payload, file, params={"wait": "1"})
+        async with self._open_edits:
+            message = await self._by_token(self._webhook("POST", token, ""), payload, file, params={"wait": "1"})
         return int(message["id"])
 
     async def edit_by_token(self, token: Token, message: int, payload: Json, file: Attachment | None = None) -> None:
-        await self._by_token(self._own_message("PATCH", token, message), payload, file)
+        async with self._open_edits:
+            await self._by_token(self._own_message("PATCH", token, message), payload, file)
 
     async def delete_by_token(self, token: Token, message: int) -> None:
-        await self._by_token(self._own_message("DELETE", token, message))
+        async with self._open_edits:
+            await self._by_token(self._own_message("DELETE", token, message))
 
     # With the bot's token
 

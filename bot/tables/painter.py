@@ -30,12 +30,12 @@ class NotDrawn(Exception):
 
 
 class _Surface:
-    __slots__ = ("crossed", "failures", "holds", "in_flight", "painting", "retry", "shown", "wanted")
+    __slots__ = ("crossed", "failures", "holds", "in_flight", "missed", "painting", "retry", "shown", "wanted")
 
     def __init__(self) -> None:
         self.wanted: object = None
         self.shown: object = None
-        self.painting = self.crossed = False
+        self.painting = self.crossed = self.missed = False
         self.in_flight = self.holds = self.failures = 0
         self.retry: asyncio.TimerHandle | None = None
 
@@ -76,7 +76,10 @@ class Painter:
 
     @contextmanager
     def hold(self, name: Name) -> Iterator[None]:
-        """Start no redraw for now, because the answer to a click is about to do it for free."""
+        """Start no redraw for now, because the answer to a click is about to do it for free.
+
+        After an edit has failed, holds do not count. A player whose answers come too late clicks again and again.
+        """
         surface = self._surface(name)
         surface.holds += 1
         try:
@@ -94,12 +97,12 @@ class Painter:
         surface.in_flight += 1
         try:
             yield
-            surface.shown, surface.failures = None if surface.crossed else key, 0
+            surface.shown, surface.failures, surface.missed = None if surface.crossed else key, 0, False
             if surface.retry:  # a click's answer has got through where the last redraw did not
                 surface.retry.cancel()
                 surface.retry = None
         except BaseException:
-            surface.shown = None  # a call that failed may still have been carried out
+            surface.shown, surface.missed = None, True  # a call that failed may still have been carried out
             raise
         finally:
             surface.in_flight -= 1
@@ -115,7 +118,8 @@ class Painter:
         return self._surfaces.get(name) or self._surfaces.setdefault(name, _Surface())
 
     def _may_paint(self, surface: _Surface) -> bool:
-        return not (surface.holds or surface.retry or self._stopped) and _outdated(surface)
+        held = surface.holds and not surface.missed
+        return not (held or surface.retry or self._stopped) and _outdated(surface)
 
     def _start(self, name: Name, surface: _Surface) -> None:
         if not surface.painting and self._may_paint(surface):

@@ -24,6 +24,7 @@ LONGEST_DRAIN = 20.0  # Blast's clocks are running, and it pings a player after 
 LONGEST_STOP = 10.0
 # As parts of the period: every table has moved before the window opens, and its last moves end after it closes.
 WARM_UP, RUN_OUT = 1.5, 0.4
+READY_CHECK = 0.03  # seconds more for each table that restarts paused, since everyone presses Ready at once
 
 
 @dataclass(frozen=True)
@@ -53,10 +54,11 @@ async def measure(conditions: Conditions, scenario: Scenario, idle_mb: float | N
         await age_tables(rig.database_url, conditions.seed, boards_renew=scenario.place == "channel")
         rig.enforce_limits()
         result["restart"] = await _restart(rig, scenario)
+        paused = scenario.tables if VARIANTS[conditions.mode].realtime else 0
         with collector_off():
             async with asyncio.TaskGroup() as tasks:
                 playing = tasks.create_task(crowd.play(scenario.period))
-                await asyncio.sleep(WARM_UP * scenario.period)
+                await asyncio.sleep(WARM_UP * scenario.period + READY_CHECK * paused)
                 figures, script = await _window(rig, crowd, scenario)
                 playing.cancel()
         resident = machine.resident_mb(rig.bot.pid)
