@@ -30,7 +30,7 @@ else:
 log = logging.getLogger(__name__)
 
 SIGNALS: Final = (signal.SIGTERM, signal.SIGINT)
-LAST_RESORT: Final = 3.6  # some hosts kill after 5 s
+LAST_RESORT: Final = 3.3  # some hosts kill after 5 s, and a swamped process takes a further half second to go
 
 
 def run() -> int:

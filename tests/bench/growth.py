@@ -1,7 +1,8 @@
-"""The cost of a move from a match's first moves on: a few tables in the channel, flat out, with no rate limits."""
+"""The cost of a match's first moves and of those around its thousandth: in the channel, flat out, no rate limits."""
 
 import asyncio
 import statistics
+from typing import NamedTuple
 
 from db.connection import Connection
 from db.database import connect
@@ -11,49 +12,60 @@ from .figures import difference, ratio
 from .rig import HURRIED_BOT, PATIENCE, Conditions, Rig, open_rig
 
 TABLES = 3
-SAMPLES = 5  # of the saved size, in each stretch
+BURST, BURSTS = 10, 10
+LATE = 950
 
 
-async def measure(conditions: Conditions, stretch: int = 100, stretches: int = 11) -> list[dict]:
+class Burst(NamedTuple):
+    moves: int
+    cpu_seconds: float | None
+    saves: int
+    bytes_a_save: float
+
+
+async def measure(conditions: Conditions) -> list[dict]:
     async with open_rig(conditions) as rig:
-        rehearsal, crowd = Crowd(rig, "channel", TABLES), Crowd(rig, "channel", TABLES)
+        young, old = Crowd(rig, "channel", TABLES), Crowd(rig, "channel", TABLES)
         await rig.start(HURRIED_BOT)
         await rig.settle()
-        # A cold process would make the first moves look dear, and so hide any growth.
-        await rehearsal.sit_down(**LONG_MATCH)
-        async with asyncio.timeout(PATIENCE):
-            await rehearsal.play(0, stretch)
-        for party in rehearsal.parties:
-            await rig.discord.slash(party.players[0], party.channel, "uno stop")
-        await crowd.sit_down(**LONG_MATCH)
+        await old.sit_down(**LONG_MATCH)
+        for _ in range(LATE // BURST):
+            await _play(old)
+        await young.sit_down(**LONG_MATCH)
         await rig.settle()
         connection = await connect(rig.database_url)
         try:
-            results = [
-                {"first_move": number * stretch + 1, "last_move": (number + 1) * stretch}
-                | await _stretch(rig, crowd, connection, stretch)
-                for number in range(stretches)
-            ]
+            # The two take turns, so that a change in the machine's speed hits both alike.
+            pairs = [[await _burst(rig, crowd, connection) for crowd in (young, old)] for _ in range(BURSTS)]
         finally:
             await connection.close()
         await rig.stop()
-        return results
+    early, late = zip(*pairs, strict=True)
+    return [_summed(0, early), _summed(LATE, late)]
 
 
-async def _stretch(rig: Rig, crowd: Crowd, connection: Connection, moves: int) -> dict:
+async def _play(crowd: Crowd) -> None:
+    async with asyncio.timeout(PATIENCE):
+        await crowd.play(0, BURST)
+
+
+async def _burst(rig: Rig, crowd: Crowd, connection: Connection) -> Burst:
     tally, cpu, (saves_before, _) = crowd.new_tally(), rig.cpu_seconds(), await _saved(crowd, connection)
-    sizes = []
-    for _ in range(SAMPLES):
-        async with asyncio.timeout(PATIENCE):
-            await crowd.play(0, moves // SAMPLES)
-        saves, size = await _saved(crowd, connection)
-        sizes.append(size)
+    await _play(crowd)
+    saves, size = await _saved(crowd, connection)
+    return Burst(tally.made, difference(rig.cpu_seconds(), cpu), saves - saves_before, size)
+
+
+def _summed(after: int, bursts: tuple[Burst, ...]) -> dict:
+    moves, cpu, saves, sizes = zip(*bursts, strict=True)
     return {
-        "moves": tally.made,
-        "cpu_ms_a_move": ratio(difference(rig.cpu_seconds(), cpu), tally.made, 1000),
-        "saves_a_move": ratio(saves - saves_before, tally.made),
+        "first_move": after + 1,
+        "last_move": after + BURST * BURSTS,
+        "moves": sum(moves),
+        "cpu_ms_a_move": None if None in cpu else ratio(sum(cpu), sum(moves), 1000),
+        "saves_a_move": ratio(sum(saves), sum(moves)),
         "bytes_a_save": round(statistics.mean(sizes)),
-        "bytes_a_move": round((saves - saves_before) * statistics.mean(sizes) / tally.made),
+        "bytes_a_move": round(sum(saves) * statistics.mean(sizes) / sum(moves)),
     }
 
 

@@ -108,7 +108,8 @@ def _whole_match(results: dict) -> Iterator[str]:
 def _growth(results: dict) -> Iterator[str]:
     if stretches := results["growth"]:
         yield "A LONG MATCH: in the channel, flat out, limits off"
-        yield from _columns([f"to {stretch['last_move']}" for stretch in stretches], stretches, GROWTH)
+        titles = [f"moves {stretch['first_move']} to {stretch['last_move']}" for stretch in stretches]
+        yield from _columns(titles, stretches, GROWTH)
 
 
 def _engine(results: dict) -> Iterator[str]:
