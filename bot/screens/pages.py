@@ -65,7 +65,7 @@ def stats_page(name: str, by_mode: Mapping[str, Totals]) -> Json:
         lines = [
             f"Games: {own.games} · Wins: {own.wins} ({own.wins / own.games:.0%})",
             f"Win streak: {own.streak} · Best streak: {own.best_streak}",
-            f"Rating: {rating(own) if own.rated_games else 'none yet; it takes a match against another person'}",
+            f"Rating: {rating(own) if own.rated_games else 'none yet; it takes a win or loss against a person'}",
         ]
         if VARIANTS[mode].slot_counts:
             lines.append(f"Blasts taken: {own.blasts}")

@@ -41,7 +41,7 @@ def totals_after(game: Game, match: Match, before: Mapping[int, Totals]) -> list
                 best_slap=min(slaps, default=None),
             )
         )
-    if len(totals) < 2:
+    if len(set(places)) < 2:  # one person, or all level: losing to a computer together must not raise a rating
         return totals
     ranks = [float(sorted(places).index(place)) for place in places]
     rated = _MODEL.rate([[_MODEL.rating(own.mu, own.sigma)] for own in totals], ranks=ranks)

@@ -59,6 +59,18 @@ async def test_leaving_is_a_loss_and_a_stopped_match_counts_for_nobody(club):
     assert rating(stayer) > rating(leaver)
 
 
+async def test_people_who_lose_to_a_computer_together_gain_no_rating(club):
+    ann, bob = await club.lobby(scoring="single")
+    await ann.press("Add computer")
+    await ann.press("Deal")
+    await club.arrange("red-7 blue-1", "red-8 blue-2", "red-9", turn=2)
+    await club.wait(5)
+    for player in (ann, bob):
+        page = (await player.command("stats")).text
+        assert "Games: 1 · Wins: 0" in page
+        assert "Rating: none yet" in page
+
+
 async def test_forget_me_erases_a_person_from_stats_finished_games_and_open_tables(club):
     await win(club, 0)
     ann, bob, _ = await club.deal("blast", 3)
