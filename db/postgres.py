@@ -107,22 +107,18 @@ class Postgres(Connection):
     async def _write_waiting(self) -> None:
         while self._waiting:
             sql, writes = self._waiting.popitem()
-            outcomes: list[Sequence[Row] | Exception]
             try:
                 with _translated():
                     async with self._pool.acquire(timeout=PATIENCE) as connection:
                         rows = await connection.fetchmany(sql, [write.parameters for write in writes])
                 by_key = {row[0]: [cast("Row", row)] for row in rows}
-                outcomes = [by_key.get(write.parameters[0], []) for write in writes]
+                for write in writes:
+                    if not write.outcome.done():
+                        write.outcome.set_result(by_key.get(write.parameters[0], []))
             except Exception as error:
-                outcomes = [error] * len(writes)
-            for write, outcome in zip(writes, outcomes, strict=True):
-                if write.outcome.cancelled():
-                    continue
-                if isinstance(outcome, Exception):
-                    write.outcome.set_exception(outcome)
-                else:
-                    write.outcome.set_result(outcome)
+                for write in writes:
+                    if not write.outcome.done():
+                        write.outcome.set_exception(error)
 
     def transaction(self) -> AbstractAsyncContextManager[Session]:
         return self._between(_EXCLUSIVE)

@@ -69,16 +69,11 @@ class Sqlite(Connection):
             await self.run(f"PRAGMA {pragma}")
 
     async def run(self, sql: str, *parameters: object) -> Sequence[Row]:
-        # Statements reach aiosqlite's thread in order, so they only need to keep out of an open transaction.
-        if self._in_transaction.locked():
-            async with self._in_transaction:
-                return await self._session.run(sql, *parameters)
+        await self._wait_out_transaction()
         return await self._session.run(sql, *parameters)
 
     async def write(self, sql: str, *parameters: object) -> Sequence[Row]:
-        if self._in_transaction.locked():
-            async with self._in_transaction:
-                pass  # the writes that a transaction has held up then go together
+        await self._wait_out_transaction()
         # A disk that takes 10 ms to sync allows 100 commits a second, so writes that wait for one share the next.
         write, link = _Write(sql.replace("$", "?"), parameters), self._connection
         self._writes.append(write)
@@ -95,6 +90,12 @@ class Sqlite(Connection):
 
     def snapshot(self) -> AbstractAsyncContextManager[Session]:
         return self._between("BEGIN")
+
+    async def _wait_out_transaction(self) -> None:
+        """Statements reach aiosqlite's thread in order, so one that is sent with no further wait stays outside any."""
+        if self._in_transaction.locked():
+            async with self._in_transaction:
+                pass  # not held, so that the writes which a transaction has held up go together
 
     @asynccontextmanager
     async def _between(self, begin: str) -> AsyncIterator[Session]:
