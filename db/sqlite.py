@@ -64,8 +64,15 @@ class Sqlite(Connection):
             raise Unusable(f"cannot open {path}: {getattr(error, 'strerror', None) or error}") from error
 
     async def prepare(self) -> None:
+        try:
+            await self.run("PRAGMA journal_mode = WAL")
+        except StoreError:
+            # The switch does not wait for another process that is making it too, but a transaction does.
+            async with self.transaction():
+                pass
+            await self.run("PRAGMA journal_mode = WAL")
         # Saves wait while the log is copied back, so that is done in small steps.
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = FAST", "wal_autocheckpoint = 100"):
+        for pragma in ("synchronous = FULL", "secure_delete = FAST", "wal_autocheckpoint = 100"):
             await self.run(f"PRAGMA {pragma}")
 
     async def run(self, sql: str, *parameters: object) -> Sequence[Row]:

@@ -1,6 +1,8 @@
 """One set of tests, run on SQLite and on PostgreSQL."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -163,6 +165,19 @@ async def test_processes_that_start_together_migrate_once(database_url):
     assert [await schema.version(db.connection) for db in opened] == [schema.VERSION] * 3
     for db in opened:
         await db.close()
+
+
+async def test_a_new_sqlite_file_that_another_process_is_writing_is_waited_for(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "uno.db", isolation_level=None, check_same_thread=False)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        connection = await connect(f"sqlite:///{tmp_path / 'uno.db'}")
+        try:
+            # The other lets go only once this one has begun to wait.
+            await connection._connection.set_trace_callback(lambda sql: sql == "BEGIN IMMEDIATE" and other.rollback())
+            await connection.prepare()
+            assert await connection.run("PRAGMA journal_mode") == [("wal",)]
+        finally:
+            await connection.close()
 
 
 async def test_a_database_from_a_newer_version_is_refused_untouched(db, database_url):
