@@ -11,7 +11,8 @@ from typing import NamedTuple
 from PIL import Image
 from playwright.async_api import Browser
 
-from tests.demo.tab import CARD_NAMES, open_browser, open_tab
+from tests.demo.tab import open_browser, open_tab
+from tests.payloads import cards_among
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
 WIDTH, HEIGHT = 1200, 690
@@ -25,7 +26,7 @@ class Picture(NamedTuple):
 
 
 def playable(enabled: list[str]) -> int:
-    return sum(label.partition(" ×")[0] in CARD_NAMES for label in enabled)
+    return len(cards_among(enabled))
 
 
 def after_a_blast(text: str, enabled: list[str]) -> bool:

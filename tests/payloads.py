@@ -2,9 +2,17 @@
 
 import re
 
+from bot.engine.cards import CARDS
+
+CARD_NAMES = {card.name for card in CARDS.values()}
+
 
 def buttons_of(payload):
     return [button for row in payload.get("components") or [] for button in row["components"]]
+
+
+def cards_among(labels):
+    return [label for label in labels if label.partition(" ×")[0] in CARD_NAMES]
 
 
 def text_of(payload):

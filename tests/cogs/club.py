@@ -10,12 +10,10 @@ from simcord.results import ResponseMessage
 from bot.client import create_bot
 from bot.config import Settings
 from bot.demo.simulation import Simulation
-from bot.engine.cards import CARDS
 from tests import positions
-from tests.payloads import buttons_of, check_limits, text_of
+from tests.payloads import buttons_of, cards_among, check_limits, text_of
 
 NAMES = ("ann", "bob", "cy", "dee", "eli", "fay", "gus")
-CARD_NAMES = {card.name for card in CARDS.values()}
 
 
 class Seen(ResponseMessage):
@@ -98,7 +96,7 @@ class Player:
         """Make one sensible click if the panel asks for one."""
         panel = self.panel
         on = panel.enabled
-        cards = [label for label in on if label.partition(" ×")[0] in CARD_NAMES]
+        cards = cards_among(on)
         choices = [label for label in on if label.startswith("Slot ") or label in ("Red", "Yellow", "Green", "Blue")]
         options = [label for label in on if label == "Ready"] or choices or cards or [x for x in on if x == "Draw"]
         if options and "Going down to one" in panel.text and rng.random() < 0.7:

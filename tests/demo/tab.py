@@ -7,12 +7,11 @@ from playwright.async_api import async_playwright, expect
 
 from bot.demo.server import listen, serve
 from bot.demo.world import open_world
-from bot.engine.cards import CARDS
+from tests.payloads import cards_among
 
 PATIENCE_MS = 30_000  # it is only ever used up by a failure
 expect.set_options(timeout=PATIENCE_MS)
 
-CARD_NAMES = {card.name for card in CARDS.values()}
 COLORS = ("Red", "Yellow", "Green", "Blue")
 # The last flag leaves the browser unable to look up any name at all.
 FLAGS = [
@@ -71,7 +70,7 @@ class Tab:
         """Make one sensible click on the hand, or let time pass if it asks for none."""
         text, enabled = await self.read_hand()
         choices = [label for label in enabled if label.startswith("Slot ") or label in (*COLORS, "Ready")]
-        cards = [label for label in enabled if label.partition(" ×")[0] in CARD_NAMES]
+        cards = cards_among(enabled)
         options = choices or cards or [label for label in enabled if label in ("Draw", "Pass")]
         if options:
             await self.click("UNO!" if "Going down to one card" in text else options[0], self.hand)

@@ -6,13 +6,12 @@ from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
-from bot.engine.cards import CARDS
+from tests.payloads import cards_among
 from tests.process.hosting import PATIENCE
 from tests.standin import Interaction
 from tests.standin.interactions import UPDATE
 
 NAMES = ("ann", "bob", "cyd", "dee", "eli", "fay")
-CARD_NAMES = {card.name for card in CARDS.values()}
 COLORS = ("Red", "Yellow", "Green", "Blue")
 MENUS = ("Name a colour", "Which card goes on top?")
 SECOND_THOUGHT = 0.2  # before trying again what was refused
@@ -72,7 +71,7 @@ class Person:
         """The label of a sensible move, if the panel asks for one."""
         on = [button.label for button in self.panel.buttons if not button.disabled] if self.panel else []
         choices = [label for label in on if label.startswith("Slot ") or label in COLORS]
-        cards = [label for label in on if label.partition(" ×")[0] in CARD_NAMES]
+        cards = cards_among(on)
         options = choices or cards or [label for label in on if label == "Draw"]
         return self.party.rng.choice(options) if options else None
 

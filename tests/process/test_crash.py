@@ -8,9 +8,10 @@ from contextlib import suppress
 from itertools import count, cycle, islice
 from random import Random
 
+from tests.payloads import CARD_NAMES
 from tests.process.audit import audit
 from tests.process.hosting import PATIENCE
-from tests.process.party import CARD_NAMES, Outcome, Party, Sits
+from tests.process.party import Outcome, Party, Sits
 
 KILLS = int(os.environ.get("UNO_KILLS", "8"))
 SEED = os.environ.get("UNO_SEED", "0")
