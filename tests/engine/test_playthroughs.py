@@ -1,6 +1,6 @@
 """Published records must replay for ever, so a change of rule or of chance shows here as a diff.
 
-To reword the narration, write each text again with `uno-bot replay MODE.json > MODE.txt`. The records never change.
+A new game adds a record and its story, from `uno-bot replay MODE.json > MODE.txt`. Once released, neither changes.
 """
 
 from pathlib import Path

@@ -1,6 +1,7 @@
 """Play a little of everything, and keep the databases, a backup, and what a later version should find in them."""
 
 import asyncio
+import hashlib
 import json
 import sqlite3
 import subprocess
@@ -14,6 +15,7 @@ from db import backup
 from db.database import Database
 from tests.cogs.club import open_club
 from tests.postgres import Postgres
+from tests.released.names import public_names, slash_options
 
 
 async def play(club):
@@ -52,10 +54,26 @@ async def play(club):
     return {"guild": club.guild.id, "player": club.ann.id, "tables": expected}
 
 
+def write_names(folder, tree):
+    """One entry a line, so that a name is easy to find."""
+    stories = sorted((Path(__file__).parents[1] / "engine" / "playthroughs").iterdir())
+    promised = {
+        "names": public_names(),
+        "commands": slash_options(tree),
+        "playthroughs": {path.name: hashlib.sha256(path.read_text("utf-8").encode()).hexdigest() for path in stories},
+    }
+    sections = (
+        f'"{section}": {{\n' + ",\n".join(f'"{key}": {json.dumps(value)}' for key, value in entries.items()) + "\n}"
+        for section, entries in promised.items()
+    )
+    (folder / "names.json").write_text("{" + ",\n".join(sections) + "}\n")
+
+
 async def capture(folder):
     folder.mkdir()
     with tempfile.TemporaryDirectory() as scratch:
         async with open_club(f"sqlite:///{scratch}/uno.db") as club:
+            write_names(folder, club.env.bot.tree)
             expected = await play(club)
             await write_backup(club.hall.db.connection, folder / "backup.jsonl")
         with closing(sqlite3.connect(f"{scratch}/uno.db")) as db:
