@@ -11,6 +11,7 @@ from bot.engine import chance
 from bot.engine.cards import in_order
 from bot.engine.events import count_cards
 from bot.engine.replay import Replay, replay
+from bot.engine.rules import VARIANTS
 from bot.engine.state import Presence
 from bot.errors import BadInput
 
@@ -63,6 +64,8 @@ def _report(result: Replay) -> Iterator[str]:
 
 def _position(result: Replay) -> Iterator[str]:
     match, name = result.match, result.name
+    if (variant := VARIANTS[match.mode]).two_faced:
+        yield f"Side in play: {variant.sides[match.side].name}."
     yield f"Top card: {match.discards[-1].name}. Colour in force: {match.color.title()}."
     for seat, presence in enumerate(match.seats):
         hand = ", ".join(card.name for card in in_order(match.hands[seat])) or "no cards"

@@ -19,6 +19,7 @@ class Play(_Action, frozen=True):
     card: Card
     color: Color | None = None
     top: Card | None = None
+    target: int | None = None  # whose hand to swap with
 
 
 class Slot(_Action, frozen=True):
@@ -32,6 +33,17 @@ class Draw(_Action, frozen=True):
 
 class Pass(_Action, frozen=True):
     player: int
+
+
+class Challenge(_Action, frozen=True):
+    player: int
+
+
+class NameColor(_Action, frozen=True, tag="color"):
+    """For a wild card that came to the top without being played."""
+
+    player: int
+    color: Color
 
 
 class Uno(_Action, frozen=True):
@@ -77,11 +89,11 @@ class End(_Action, frozen=True):
     """End the match between rounds, on the scores as they stand."""
 
 
-Move = Play | Slot | Draw | Pass
+Move = Play | Slot | Draw | Pass | Challenge | NameColor
 Action = Move | Uno | Slap | Timeout | Leave | Join | NextRound | End
 
 
 class Refusal(Struct, frozen=True):
     """Why nothing happened, in words for the player."""
 
-    reason: str
+    reason: str  # a `Text`, unless there is nothing to explain

@@ -2,14 +2,58 @@
 
 from collections.abc import Container, Sequence
 from functools import cache
+from typing import ClassVar, Final
+
+from msgspec.structs import replace
 
 from bot.engine import cards
 from bot.engine.actions import Move, Play, Refusal, Slot, Timeout
 from bot.engine.cards import Card
-from bot.engine.events import Event, Kind
+from bot.engine.events import Event, Kind, Who
+from bot.engine.options import Option
+from bot.engine.prompts import Choice, Line, Menu, Moment, Prompt
+from bot.engine.rotation import begin_at_dealers_left
 from bot.engine.scoring import end_round
+from bot.engine.seen import PlayerView, PublicView
 from bot.engine.state import PENALTY, Cause, Debt, Match, Options, Scoring, Stage, replaced, without
+from bot.engine.traits import Effect, Feat, Tempo
 from bot.engine.variant import Variant, plays
+from bot.text import Text, button_label, counted, term
+
+SLOT_MENU: Final = "slots"
+SLOTS: Final = Option(
+    "slots",
+    term("option", "Slots"),
+    Text("Slots in the blaster"),
+    4,
+    range(3, 9),
+    complaint=lambda option: Text(
+        "The blaster must have from {low} to {high} slots.", low=option.values[0], high=option.values[-1]
+    ),
+    summary=counted("{count} slot", "{count} slots"),
+)
+_PICK_A_SLOT: Final = Text("🎯 Pick a slot")
+# What a debt means: to the one who owes it, and to everyone else.
+_DEBTS: Final = {
+    Cause.WILD_BLAST: (
+        Text("You must load the blaster until it fires."),
+        Text("{player} must load the blaster until it fires."),
+    ),
+    Cause.DRAW_ONE: (
+        Text("You must load 1 card into the blaster for the Draw One."),
+        Text("{player} must load 1 card into the blaster for the Draw One."),
+    ),
+    Cause.PENALTY: (
+        counted(
+            "You must load {count} card into the blaster for the missed UNO call.",
+            "You must load {count} cards into the blaster for the missed UNO call.",
+        ),
+        counted(
+            "{player} must load {count} card into the blaster for the missed UNO call.",
+            "{player} must load {count} cards into the blaster for the missed UNO call.",
+        ),
+    ),
+}
 
 # Looking a member up on its enum is slow enough to show in a profile.
 _TURN, _OWED, _SAFE, _BLASTED = Stage.TURN, Stage.OWED, Kind.SAFE, Kind.BLASTED
@@ -18,13 +62,49 @@ _TURN, _OWED, _SAFE, _BLASTED = Stage.TURN, Stage.OWED, Kind.SAFE, Kind.BLASTED
 class Blast(Variant):
     mode = "blast"
     title = "UNO Blast"
+    icon = "💥"
+    tint = 0xF0772B
+    tagline = Text("Drawn cards go into a blaster that may fire")
+    pitch = Text("Every card you draw goes into the blaster. Pick the wrong slot, and you take everything in it.")
+    rules = (
+        (
+            Text("The blaster"),
+            Text(
+                "When you draw, the card goes unseen into a slot that you pick, and your turn ends. One secret slot "
+                "is the trigger: hit it and you take every card in the blaster."
+            ),
+        ),
+        (term("card", "Draw One"), Text("The next player draws into the blaster and loses their turn.")),
+        (term("card", "Wild Blast"), Text("Name a colour. The next player keeps drawing until the blaster fires.")),
+        (
+            term("card", "Discard Color"),
+            Text("Get rid of all your cards of that colour, and choose which lies on top."),
+        ),
+        (term("card", "Reverse"), Text("Play turns round. With two players it is a Skip.")),
+        (
+            Text("Caught?"),
+            Text("A missed UNO call can be caught until the next player moves. It costs two draws into the blaster."),
+        ),
+        (Text("Out of time?"), Text("You draw into a random slot.")),
+    )
     deck = cards.deck(
         {**dict.fromkeys((*cards.NUMBERS[1:], cards.DRAW_ONE, cards.REVERSE, cards.SKIP), 2), cards.DISCARD_COLOR: 1},
         {cards.WILD: 4, cards.WILD_BLAST: 6},
     )
+    effects: ClassVar = {
+        cards.SKIP: Effect(skips=True),
+        cards.REVERSE: Effect(reverses=True),
+        cards.DRAW_ONE: Effect(draws=1),
+        cards.WILD_BLAST: Effect(draws_on=True),
+        cards.DISCARD_COLOR: Effect(takes_suit=True),
+    }
+    feat = Feat(Kind.BLASTED, Text("Blasts taken: {count}"))
+    tempo = Tempo(6, (24, 10), 44)
     defaults = Options(Scoring.POINTS, timer=60, slots=4)
     timers = range(1, 3601)
     slot_counts = range(3, 9)
+    own_options = (SLOTS,)
+    option_order = ("scoring", "target", "slots", "timer")
     catch_before_next_move = True
     take_others = frozenset({cards.DISCARD_COLOR})
 
@@ -33,26 +113,13 @@ class Blast(Variant):
         match.trigger = match.pick_scripted(range(1, match.options.slots + 1))
 
     def begin(self, match: Match) -> None:
-        match.dealer = self._cut_for_deal(match) if match.round == 1 else match.after(match.dealer)
-        match.tell(Event(Kind.DEALS, match.dealer))
-        match.turn = match.after(match.dealer)
-
-    def _cut_for_deal(self, match: Match) -> int:
-        contenders = match.playing
-        while len(contenders) > 1:
-            pile = [*self.deck]
-            cuts = {seat: pile.pop(match.pick(range(len(pile)))) for seat in contenders}
-            for seat, card in cuts.items():
-                match.tell(Event(Kind.CUT, seat, card))
-            highest = max(card.number or 0 for card in cuts.values())
-            contenders = [seat for seat, card in cuts.items() if (card.number or 0) == highest]
-        return contenders[0]
+        begin_at_dealers_left(match, self.deck)
 
     def allowed(self, match: Match) -> Container[Card]:
         return () if match.debts else cards.matching(match.color, match.discards[-1])
 
     def why_not(self, match: Match, card: Card) -> str:
-        return "You must draw into the blaster: pick a slot." if match.debts else super().why_not(match, card)
+        return Text("You must draw into the blaster: pick a slot.") if match.debts else super().why_not(match, card)
 
     def ways_to_play(self, match: Match, player: int, card: Card) -> Sequence[Move]:
         ways = plays(player, card)
@@ -65,7 +132,7 @@ class Blast(Variant):
             return super().discarded(match, play)
         suit = _suit(match, play.player, play.card)
         if play.top not in suit:
-            return Refusal(f"The card on top must be one of the {play.card.color} cards in your hand.")
+            return Refusal(Text("The card on top must be one of your cards of the same colour."))
         return (*without(suit, play.top), play.top)
 
     def could_leave_one(self, match: Match, player: int) -> bool:
@@ -107,11 +174,11 @@ class Blast(Variant):
 
     def other_move(self, match: Match, move: Move) -> Refusal | None:
         if type(move) is not Slot:
-            return Refusal("In UNO Blast you draw by picking a slot of the blaster.")
+            return Refusal(Text("In UNO Blast you draw by picking a slot of the blaster."))
         if not 1 <= move.slot <= len(match.blaster):
-            return Refusal(f"The blaster has slots 1 to {len(match.blaster)}.")
+            return Refusal(Text("The blaster has slots 1 to {last}.", last=len(match.blaster)))
         if match.blaster[move.slot - 1]:
-            return Refusal(f"Slot {move.slot} already holds a card. Pick an empty one.")
+            return Refusal(Text("Slot {slot} already holds a card. Pick an empty one.", slot=move.slot))
         if not match.debts:
             match.drew_on = replaced(match.drew_on, move.player, match.color)
         self._load(match, move.player, move.slot)
@@ -159,6 +226,60 @@ class Blast(Variant):
             match.turn = match.after(leaver)
         if was_acting:
             _go_on(match)
+
+    # What it tells screens and computers
+
+    def prompt(self, view: PlayerView) -> Prompt:
+        public, prompt = view.public, super().prompt(view)
+        slots = tuple(
+            Choice(move, button_label("Slot {slot}", slot=move.slot), "slot-full" if full else "slot-empty", not full)
+            for (_, move), full in zip(_slots(view.player, len(public.blaster)), public.blaster, strict=True)
+        )
+        if public.debts:
+            debt = public.debts[0]
+            return Prompt(_DEBTS[debt.cause][0].given(count=debt.draws), choices=slots, headline=_PICK_A_SLOT)
+        menu = Menu(SLOT_MENU, _PICK_A_SLOT, Text("Your card goes into the blaster unseen."), slots)
+        if prompt.plays:
+            return replace(prompt, task=self.PLAY_OR_DRAW, draw=menu)
+        return Prompt(Text("Nothing fits. Pick a slot to draw into."), draw=menu, choices=slots)
+
+    def menu(self, view: PlayerView, card: Card, ways: Sequence[Play]) -> Menu:
+        if card.color is None:
+            return super().menu(view, card, ways)
+        tops = sorted([(way.top, way) for way in ways if way.top], key=lambda pair: pair[0].order)
+        choices = [Choice(way, top.text, top.id) for top, way in tops]
+        task = Text("Pick one, and your other cards of its colour go under it. [Play it alone] keeps them instead.")
+        alone = Choice(Play(view.player, card), button_label("Play it alone"))
+        return Menu(card.id, Text("🗑️ Which card goes on top?"), task, (*choices, alone))
+
+    def duty(self, view: PublicView) -> Text | None:
+        if not view.debts:
+            return None
+        debt = view.debts[0]
+        return _DEBTS[debt.cause][1].given(player=Who(debt.player), count=debt.draws)
+
+    def furniture(self, view: PublicView) -> list[Line]:
+        loaded, empty = view.blaster.count(True), view.blaster.count(False)
+        odds = counted(
+            "{count} card inside · 1 in {empty} chance of a blast",
+            "{count} cards inside · 1 in {empty} chance of a blast",
+        )
+        sure = counted("{count} card inside · the next one fires it", "{count} cards inside · the next one fires it")
+        barrel = ["slot-full" if full else "slot-empty" for full in view.blaster]
+        return [Line((sure if empty == 1 else odds).given(count=loaded, empty=empty), ("blaster", *barrel))]
+
+    def moment(self, view: PublicView, event: Event) -> Moment | None:
+        if event.kind is not Kind.BLASTED:
+            return None
+        return Moment(Text("BLAST!"), ("blaster", "slot-fired", *["card"] * event.count), "blast")
+
+    def cost_of_drawing(self, view: PublicView) -> float:
+        return (view.blaster.count(True) + 1) / max(1, view.blaster.count(False))
+
+    def damage(self, view: PublicView, face: str) -> float:
+        if face == cards.WILD_BLAST:
+            return view.blaster.count(True) + (view.blaster.count(False) + 1) / 2
+        return self.cost_of_drawing(view) if face == cards.DRAW_ONE else 0
 
 
 def _go_on(match: Match) -> None:

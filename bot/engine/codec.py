@@ -1,16 +1,21 @@
 """JSON for anything that holds cards."""
 
 from functools import cache
-from operator import attrgetter
 from typing import Any, Final, TypeVar
 
 import msgspec
 
-from bot.engine.cards import card
+from bot.engine.cards import Card, card
 
 T = TypeVar("T")
 
-_ENCODER: Final = msgspec.json.Encoder(enc_hook=attrgetter("id"))
+_ENCODER: Final = msgspec.json.Encoder(enc_hook=lambda value: value.id if type(value) is Card else _text(value))
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise NotImplementedError(f"a {type(value).__name__} cannot be saved")
+    return str(value)
 
 
 def encode(value: object) -> str:

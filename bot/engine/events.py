@@ -1,4 +1,4 @@
-"""What an action did, as everyone at the table sees it. An event never holds a hidden card."""
+"""What an action did. An event holds no hidden card, unless it is `only` for one player."""
 
 from collections.abc import Callable
 from enum import StrEnum, auto
@@ -7,6 +7,8 @@ from typing import Final
 from msgspec import Struct
 
 from bot.engine.cards import Card, Color
+from bot.text import Listing, Text, counted
+from bot.text.languages import ENGLISH
 
 
 class Kind(StrEnum):
@@ -34,6 +36,21 @@ class Kind(StrEnum):
     LEFT = auto()
     WON_ROUND = auto()
     WON_MATCH = auto()
+    JUMPED_IN = auto()
+    SWAPPED = auto()
+    ROTATED = auto()
+    CHALLENGE_WON = auto()
+    CHALLENGE_LOST = auto()
+    GOES_AGAIN = auto()
+    TURNED_OVER = auto()
+    COLOR_NAMED = auto()
+    # For one player's eyes
+    TOOK = auto()
+    SHOWN = auto()
+    # Told by the table, not by the rules
+    KICKED = auto()
+    HOSTS = auto()
+    WENT_AWAY = auto()
 
 
 class Event(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -44,48 +61,127 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     color: Color | None = None
     other: int | None = None
     slot: int = 0
+    only: int | None = None
+    cards: tuple[Card, ...] = ()
+
+
+class Who(Struct, frozen=True, gc=False):
+    """A seat, as an argument of a text. Whoever shows the text knows the name."""
+
+    seat: int
+
+    @property
+    def text(self) -> str:
+        return f"Player {self.seat}"
 
 
 _WORDS: Final = {
-    Kind.CUT: "{player} cut {card} for the deal.",
-    Kind.DEALS: "{player} deals.",
-    Kind.ROUND_BEGAN: "Round {count} opens on {card}.",
-    Kind.PLAYED: "{player} played {card}.",
-    Kind.NAMED: "{player} played {card} and named {color}.",
-    Kind.DUMPED: "{player} discarded {count} {color} cards, with {card} on top.",
-    Kind.SKIPPED: "{player} is skipped.",
-    Kind.REVERSED: "Play changes direction.",
-    Kind.SAFE: "{player} loaded slot {slot}. Click… safe.",
-    Kind.BLASTED: "💥 {player} set off slot {slot} and took {cards}!",
-    Kind.DREW: "{player} drew {cards}.",
-    Kind.NOTHING_TO_DRAW: "There was nothing left for {player} to draw.",
-    Kind.PASSED: "{player} kept the card.",
-    Kind.TIMED_OUT: "⏰ {player} ran out of time.",
-    Kind.RESHUFFLED: "The discards were shuffled into a new draw pile.",
-    Kind.CALLED: "📣 {player} called UNO!",
-    Kind.CAUGHT: "📣 {other} caught {player} without an UNO call!",
-    Kind.RACE_BEGAN: "👋 A slap race is on!",
-    Kind.SLAPPED: "{player} slapped.",
-    Kind.TOO_SLOW: "🐢 {player} was too slow to slap and drew {cards}.",
-    Kind.JOINED: "{player} joined, and is dealt in next round.",
-    Kind.LEFT: "{player} left.",
-    Kind.WON_ROUND: "{player} won the round.",
-    Kind.WON_MATCH: "🏆 {player} won the match!",
+    Kind.CUT: Text("{player} cut {card} for the deal."),
+    Kind.DEALS: Text("{player} deals."),
+    Kind.ROUND_BEGAN: Text("Round {count} opens on {card}."),
+    Kind.PLAYED: Text("{player} played {card}."),
+    Kind.NAMED: Text("{player} played {card} and named {color}."),
+    Kind.DUMPED: counted(
+        "{player} discarded {count} {color} card, with {card} on top.",
+        "{player} discarded {count} {color} cards, with {card} on top.",
+    ),
+    Kind.SKIPPED: Text("{player} is skipped."),
+    Kind.REVERSED: Text("Play changes direction."),
+    Kind.SAFE: Text("{player} loaded slot {slot}. Click… safe."),
+    Kind.BLASTED: counted(
+        "💥 {player} set off slot {slot} and took {count} card!",
+        "💥 {player} set off slot {slot} and took {count} cards!",
+    ),
+    Kind.DREW: counted("{player} drew {count} card.", "{player} drew {count} cards."),
+    Kind.NOTHING_TO_DRAW: Text("There was nothing left for {player} to draw."),
+    Kind.PASSED: Text("{player} kept the card."),
+    Kind.TIMED_OUT: Text("⏰ {player} ran out of time."),
+    Kind.RESHUFFLED: Text("The discards were shuffled into a new draw pile."),
+    Kind.CALLED: Text("📣 {player} called UNO!"),
+    Kind.CAUGHT: Text("📣 {other} caught {player} without an UNO call!"),
+    Kind.RACE_BEGAN: Text("👋 A slap race is on!"),
+    Kind.SLAPPED: Text("{player} slapped."),
+    Kind.TOO_SLOW: counted(
+        "🐢 {player} was too slow to slap and drew {count} card.",
+        "🐢 {player} was too slow to slap and drew {count} cards.",
+    ),
+    Kind.JOINED: Text("{player} joined, and is dealt in next round."),
+    Kind.LEFT: Text("{player} left."),
+    Kind.WON_ROUND: Text("{player} won the round."),
+    Kind.WON_MATCH: Text("🏆 {player} won the match!"),
+    Kind.JUMPED_IN: Text("⚡ {player} jumped in!"),
+    Kind.SWAPPED: Text("🔄 {player} swapped hands with {other}."),
+    Kind.ROTATED: Text("🔄 Every hand moved on one seat."),
+    Kind.CHALLENGE_WON: Text("⚖️ {player} challenged {other}, who was bluffing!"),
+    Kind.CHALLENGE_LOST: Text("⚖️ {player} challenged {other}, who was honest."),
+    Kind.GOES_AGAIN: Text("Everyone is skipped, so {player} goes again."),
+    Kind.TURNED_OVER: Text("🔃 Every card turns over, and {card} is on top."),
+    Kind.COLOR_NAMED: Text("The colour is now {color}."),
+    Kind.TOOK: Text("🆕 You took {cards}."),
+    Kind.SHOWN: Text("👁️ Only you see what {player} held: {cards}."),
+    Kind.KICKED: Text("🚪 {player} was removed from the table."),
+    Kind.HOSTS: Text("👑 {player} is the host now."),
+    Kind.WENT_AWAY: Text("💤 A computer plays for {player} until they are back."),
+}
+_TO_PLAYER: Final = {
+    Kind.DEALS: Text("You deal."),
+    Kind.PLAYED: Text("You played {card}."),
+    Kind.NAMED: Text("You played {card} and named {color}."),
+    Kind.DUMPED: counted(
+        "You discarded {count} {color} card, with {card} on top.",
+        "You discarded {count} {color} cards, with {card} on top.",
+    ),
+    Kind.SKIPPED: Text("🚫 You were skipped."),
+    Kind.SAFE: Text("You loaded slot {slot}. Click… safe."),
+    Kind.BLASTED: counted(
+        "💥 You set off slot {slot} and took {count} card!", "💥 You set off slot {slot} and took {count} cards!"
+    ),
+    Kind.DREW: counted("You drew {count} card.", "You drew {count} cards."),
+    Kind.NOTHING_TO_DRAW: Text("There was nothing left for you to draw."),
+    Kind.PASSED: Text("You kept the card."),
+    Kind.TIMED_OUT: Text("⏰ You ran out of time."),
+    Kind.CALLED: Text("📣 You called UNO!"),
+    Kind.CAUGHT: Text("📣 {other} caught you without an UNO call!"),
+    Kind.TOO_SLOW: counted(
+        "🐢 You were too slow to slap and drew {count} card.", "🐢 You were too slow to slap and drew {count} cards."
+    ),
+    Kind.JUMPED_IN: Text("⚡ You jumped in!"),
+    Kind.SWAPPED: Text("🔄 You swapped hands with {other}."),
+    Kind.CHALLENGE_WON: Text("⚖️ You challenged {other}, who was bluffing!"),
+    Kind.CHALLENGE_LOST: Text("⚖️ You challenged {other}, who was honest."),
+    Kind.GOES_AGAIN: Text("Everyone is skipped, so you go again."),
+    Kind.HOSTS: Text("👑 You are the host now."),
+}
+_TO_OTHER: Final = {
+    Kind.CAUGHT: Text("📣 You caught {player} without an UNO call!"),
+    Kind.SWAPPED: Text("🔄 {player} swapped hands with you."),
+    Kind.CHALLENGE_WON: Text("⚖️ {player} challenged you, and called your bluff!"),
+    Kind.CHALLENGE_LOST: Text("⚖️ {player} challenged you, but you were honest."),
 }
 
 
 def count_cards(count: int) -> str:
-    return "1 card" if count == 1 else f"{count} cards"
+    return counted("{count} card", "{count} cards", count=count)
+
+
+def sentence(event: Event, reader: int | None = None) -> Text:
+    """In the second person, if it happened to the `reader`."""
+    own = {} if reader is None else _TO_PLAYER if reader == event.player else _TO_OTHER if reader == event.other else {}
+    arguments = {
+        "player": None if event.player is None else Who(event.player),
+        "other": None if event.other is None else Who(event.other),
+        "card": event.card,
+        "color": event.color,
+        "cards": Listing(event.cards),
+    }
+    known = {name: "" if value is None else value for name, value in arguments.items()}
+    return (own.get(event.kind) or _WORDS[event.kind]).given(**known, count=event.count, slot=event.slot)
 
 
 def narrate(event: Event, name: Callable[[int], str], show: Callable[[Card], str] = lambda card: card.name) -> str:
-    """One sentence, with seats written by `name` and cards by `show`."""
-    return _WORDS[event.kind].format(
-        player="" if event.player is None else name(event.player),
-        other="" if event.other is None else name(event.other),
-        card=show(event.card) if event.card else "",
-        color=event.color.title() if event.color else "",
-        count=event.count,
-        cards=count_cards(event.count),
-        slot=event.slot,
-    )
+    """One sentence in English, with seats written by `name` and cards by `show`."""
+
+    def written(value: object) -> str | None:
+        return name(value.seat) if isinstance(value, Who) else show(value) if isinstance(value, Card) else None
+
+    return ENGLISH.render(sentence(event), written)

@@ -11,7 +11,7 @@ from bot.engine.state import Match, Options
 
 
 class Record(Struct, frozen=True, forbid_unknown_fields=True):
-    record: Literal[1]  # the format's version; the key also tells a record from a scenario
+    record: Literal[1, 2]  # the format's version; the key also tells a record from a scenario
     mode: str
     options: Options
     players: int  # how many were dealt in at the start
@@ -25,7 +25,7 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
 
 def record_of(match: Match, players: int, names: Sequence[str], actions: Sequence[Action]) -> Record:
     return Record(
-        record=1,
+        record=1 if match.options.format == 1 else 2,
         mode=match.mode,
         options=match.options,
         players=players,

@@ -7,12 +7,12 @@ from typing import Final
 import msgspec
 from msgspec import Struct
 
-from bot.engine import chance, codec
+from bot.engine import chance, codec, lenient
 from bot.engine.actions import Action, NextRound, Refusal
 from bot.engine.events import narrate
 from bot.engine.record import Record, discrepancy
 from bot.engine.rules import VARIANTS, apply, start
-from bot.engine.scenario import Scenario, position
+from bot.engine.scenario import ChosenOptions, Scenario, position
 from bot.engine.state import MAX_SEATS, Match
 
 _MAX_NAME: Final = 64
@@ -36,10 +36,10 @@ class Replay(Struct):
 
     def outcome(self) -> dict[str, object]:
         """The public contract of `uno-bot replay --json`."""
-        match = self.match
+        match, variant = self.match, VARIANTS[self.match.mode]
         outcome: dict[str, object] = {
-            "hands": [[card.id for card in hand] for hand in match.hands],
-            "top": match.discards[-1].id,
+            "hands": [[(card.turned if match.side else card).id for card in hand] for hand in match.hands],
+            "top": match.discards[-1].front.id,
             "color": match.color.value,
             "turn": match.actor,
             "blaster": sum(card is not None for card in match.blaster),
@@ -49,6 +49,8 @@ class Replay(Struct):
             "winners": list(match.winners),
             "refused": self.refused,
         }
+        if variant.two_faced:
+            outcome["side"] = variant.sides[match.side].name
         if self.record:
             outcome |= {"verified": self.discrepancy is None, "commitment": chance.commitment(match.seed)}
         return outcome
@@ -61,28 +63,40 @@ class _Heading(Struct):
 
 def replay(text: str) -> Replay:
     """Raises ValueError, naming the cause, if `text` is neither a scenario nor a record."""
+    text = lenient.unfenced(text)
     try:
-        heading = codec.decode(text, _Heading)
+        tidy = codec.encode(_with_house_rules_gathered(lenient.tidied(text)))
+        heading = codec.decode(tidy, _Heading)
         if heading.mode not in VARIANTS:
             raise ValueError(f"`mode` must be {' or '.join(VARIANTS)}, not {heading.mode!r:.40}")
         if heading.record is None:
-            scenario = codec.decode(text, Scenario)
+            scenario = codec.decode(tidy, Scenario)
             return _play(position(scenario), scenario.actions, None)
-        if heading.record != 1:
+        if heading.record not in (1, 2):
             raise ValueError("this match record is in a format that this version does not know")
-        record = codec.decode(text, Record)
-    except msgspec.DecodeError as error:
-        raise ValueError(_cause(error, text)) from None
+        record = codec.decode(tidy, Record)
     except RecursionError:
         raise ValueError("the JSON is nested too deeply") from None
+    except (msgspec.DecodeError, ValueError) as error:
+        raise ValueError(_cause(error, text)) from None
     return _play(start(record.mode, record.options, record.players, record.seed), record.actions, record)
+
+
+def _with_house_rules_gathered(file: object) -> object:
+    """A scenario names its house rules beside its other options."""
+    if isinstance(file, dict) and file.get("record") is None and isinstance(options := file.get("options"), dict):
+        offered = {name for variant in VARIANTS.values() for name in variant.options}
+        named = [name for name in options if name in offered and name not in ChosenOptions.__struct_fields__]
+        if house := [(name, value) for name in named if (value := options.pop(name)) is not None]:
+            options["house"] = house
+    return file
 
 
 def _printable(text: str) -> str:
     return "".join(filter(str.isprintable, text))
 
 
-def _cause(error: msgspec.DecodeError, text: str) -> str:
+def _cause(error: Exception, text: str) -> str:
     """The decoder's complaint as one short line. It may quote the file, and it counts bytes, not lines."""
     cause = _printable(str(error))
     if found := re.fullmatch(r"(JSON is malformed: .*) \(byte (\d+)\)", cause):

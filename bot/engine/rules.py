@@ -6,35 +6,42 @@ from typing import Final, get_args
 from bot.engine import scoring
 from bot.engine.actions import Action, End, Join, Leave, Move, NextRound, Play, Refusal, Slap, Timeout, Uno
 from bot.engine.blast import Blast
+from bot.engine.classic import Classic
 from bot.engine.events import Event, Kind
 from bot.engine.flash import Flash
-from bot.engine.state import (
-    MAX_PLAYERS,
-    MAX_SEATS,
-    MIN_PLAYERS,
-    Match,
-    Options,
-    Presence,
-    Scoring,
-    Stage,
-    replaced,
-    without,
-)
+from bot.engine.flip import Flip
+from bot.engine.state import MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS, Match, Options, Presence, Scoring, Stage, replaced
+from bot.engine.variant import NOT_YOUR_TURN as NOT_YOUR_TURN
 from bot.engine.variant import Variant
+from bot.text import Text
 
-VARIANTS: Final[Mapping[str, Variant]] = {variant.mode: variant for variant in (Blast(), Flash())}
+# Rematch buttons hold an index into this, so a new game goes at the end.
+_VARIANTS: Final[dict[str, Variant]] = {variant.mode: variant for variant in (Blast(), Flash(), Classic(), Flip())}
+VARIANTS: Final[Mapping[str, Variant]] = _VARIANTS
 
-TABLE_FULL: Final = Refusal(f"The table is full: {MAX_PLAYERS} players at most.")
-NOT_SEATED: Final = Refusal("You are not playing at this table.")
-NOT_YOUR_TURN: Final = Refusal("It is not your turn.")
+
+def register(variant: Variant) -> None:
+    """Add a game from outside this package. Do it before the bot starts, and in the same order each time."""
+    _VARIANTS[variant.mode] = variant
+
+
+def table_full(seats: int) -> Refusal:
+    return Refusal(Text("The table is full: {seats} players at most.", seats=seats))
+
+
+TABLE_FULL: Final = table_full(MAX_PLAYERS)
+NOT_SEATED: Final = Refusal(Text("You are not playing at this table."))
+ALREADY_SEATED: Final = Refusal(Text("You are already at this table."))
+NOT_DEALT_IN: Final = Refusal(Text("You are dealt in next round."))
 
 _MOVES: Final = frozenset(get_args(Move))
 
 
 def undealt(mode: str, options: Options, players: int, seed: str) -> Match:
-    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
-        raise ValueError(f"a game takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")
-    if refusal := VARIANTS[mode].check(options):
+    variant = VARIANTS[mode]
+    if not MIN_PLAYERS <= players <= variant.max_players:
+        raise ValueError(f"{variant.title} takes {MIN_PLAYERS} to {variant.max_players} players, not {players}")
+    if refusal := variant.check(options):
         raise ValueError(refusal.reason)
     return Match(mode, options, seed, (Presence.PLAYING,) * players, ((),) * players, (0,) * players, (None,) * players)
 
@@ -55,7 +62,7 @@ def legal_moves(match: Match) -> list[Move]:
 def apply(match: Match, action: Action) -> Match | Refusal:
     """The match after `action`, with `events` saying what happened. `match` itself is never changed."""
     draft: Match = match.__copy__()  # type: ignore[attr-defined]  # copy.copy takes five times as long
-    draft.events = ()
+    draft.events = draft.whispers = ()
     variant = VARIANTS[match.mode]
     # Moves are nearly all actions, and `isinstance` is slow on structs, so they take a short way.
     if type(action) in _MOVES:
@@ -69,7 +76,7 @@ def _act(variant: Variant, match: Match, action: Action) -> Refusal | None:
     """Anything but a move by the player who must act."""
     if not match.in_play:
         if match.stage is Stage.MATCH_OVER:
-            return Refusal("The match is over.")
+            return Refusal(Text("The match is over."))
         if isinstance(action, NextRound):
             _next_round(variant, match)
             return None
@@ -77,26 +84,28 @@ def _act(variant: Variant, match: Match, action: Action) -> Refusal | None:
             scoring.end_match(match, scoring.leaders(match))
             return None
     if isinstance(action, (NextRound, End)):
-        return Refusal("The round is still being played.")
+        return Refusal(Text("The round is still being played."))
     if isinstance(action, Join):
-        return _join(match, action.player)
+        return _join(variant, match, action.player)
     if isinstance(action, Leave):
         return _leave(variant, match, action)
     if not match.in_play:
-        return Refusal("The round is over.")
+        return Refusal(Text("The round is over."))
     if isinstance(action, Timeout):
         return _move(variant, match, action, match.actor)
     if action.player not in match.playing:
-        return Refusal("You are dealt in next round.") if action.player in match.seated else NOT_SEATED
+        return NOT_DEALT_IN if action.player in match.seated else NOT_SEATED
     if isinstance(action, Uno):
         return variant.uno(match, action)
     if isinstance(action, Slap):
         return variant.slap(match, action)
+    if isinstance(action, Play):
+        return variant.interrupt(match, action) or _move(variant, match, action, action.player)
     return NOT_YOUR_TURN
 
 
 def _move(variant: Variant, match: Match, move: Move | Timeout, mover: int | None) -> Refusal | None:
-    if variant.catch_before_next_move:
+    if match.exposed and variant.catch_before_next_move and match.stage is not Stage.COLOR:
         match.exposed = ()
     refusal = None
     if type(move) is Play:
@@ -105,8 +114,8 @@ def _move(variant: Variant, match: Match, move: Move | Timeout, mover: int | Non
         variant.time_out(match, move)
     else:
         refusal = variant.other_move(match, move)
-    if match.called and mover in match.called and len(match.hands[mover]) != 1:
-        match.called = without(match.called, mover)
+    if match.called:
+        variant.lapse_calls(match, mover)
     return refusal
 
 
@@ -119,15 +128,15 @@ def _next_round(variant: Variant, match: Match) -> None:
     variant.deal(match)
 
 
-def _join(match: Match, seat: int) -> Refusal | None:
+def _join(variant: Variant, match: Match, seat: int) -> Refusal | None:
     if seat in match.seated:
-        return Refusal("You are already at this table.")
-    if len(match.seated) >= MAX_PLAYERS:
-        return TABLE_FULL
+        return ALREADY_SEATED
+    if len(match.seated) >= variant.max_players:
+        return table_full(variant.max_players)
     if not 0 <= seat <= len(match.seats):
-        return Refusal(f"The next new seat is {len(match.seats)}.")
+        return Refusal(Text("The next new seat is {seat}.", seat=len(match.seats)))
     if seat >= MAX_SEATS:
-        return Refusal(f"This match has had its {MAX_SEATS} players. Join the next one.")
+        return Refusal(Text("This match has had its {seats} players. Join the next one.", seats=MAX_SEATS))
     # Leaving and coming back must not be a way to shed a bad tally.
     keeps_total = seat < len(match.seats) and match.options.scoring is Scoring.TALLY
     match.seats = replaced(match.seats, seat, Presence.WAITING)

@@ -1,15 +1,15 @@
 """The end of a round and of a match."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from bot.engine.cards import points
+from bot.engine.cards import Card, points
 from bot.engine.events import Event, Kind
 from bot.engine.state import Match, Scoring, Stage, replaced
 
 
-def end_round(match: Match, winner: int) -> None:
+def end_round(match: Match, winner: int, worth: Callable[[Sequence[Card]], int] = points) -> None:
     scoring = match.options.scoring
-    held = replaced(tuple(map(points, match.hands)), winner, 0)  # the last player left wins with cards in hand
+    held = replaced(tuple(map(worth, match.hands)), winner, 0)  # the last player left wins with cards in hand
     match.gains = held if scoring is Scoring.TALLY else (0,) * len(held)
     if scoring is Scoring.POINTS:
         match.gains = replaced(match.gains, winner, sum(held))
@@ -17,13 +17,14 @@ def end_round(match: Match, winner: int) -> None:
     match.round_winner = winner
     match.debts = match.racers = match.slapped = match.called = match.exposed = ()
     match.went_out, match.drawn, match.pending = None, None, 0
+    match.attack = match.charge = None
     match.tell(Event(Kind.WON_ROUND, winner))
     match.ask(Stage.ROUND_OVER)
     if len(match.seated) == 1:
         end_match(match, match.seated)
     elif scoring is Scoring.SINGLE:
         end_match(match, [winner])
-    elif any(match.scores[seat] >= match.options.target for seat in match.playing):
+    elif match.round == match.options.rounds or any(match.scores[s] >= match.options.target for s in match.playing):
         end_match(match, leaders(match))
 
 

@@ -14,8 +14,8 @@ from bot.engine.events import Event, Kind
 T = TypeVar("T")
 
 MIN_PLAYERS: Final = 2
-MAX_PLAYERS: Final = 6
-MAX_SEATS: Final = 24  # leavers keep their seat number, so a match that people drift through needs more than six
+MAX_PLAYERS: Final = 6  # unless a game says otherwise
+MAX_SEATS: Final = 24  # leavers keep their seat number, so a match that people drift through needs more than its size
 HAND_SIZE: Final = 7
 PENALTY: Final = 2
 
@@ -26,11 +26,22 @@ class Scoring(StrEnum):
     SINGLE = auto()
 
 
+Value = bool | int | str
+House = tuple[tuple[str, Value], ...]
+
+
 class Options(Struct, frozen=True):
     scoring: Scoring
     timer: int  # seconds a turn, 0 for off; only the table reads it
     target: int = 500
     slots: int = 0
+    rounds: int = 0  # 0 for no limit
+    house: House = ()  # those of the game's own options that are not at their default
+
+    @property
+    def format(self) -> int:
+        """The version to store these under. Version 1 has no `rounds` or `house`, and its readers would ignore them."""
+        return 2 if self.rounds or self.house else 1
 
 
 class Presence(StrEnum):
@@ -46,6 +57,7 @@ class Stage(StrEnum):
     RACE = auto()
     ROUND_OVER = auto()
     MATCH_OVER = auto()
+    COLOR = auto()  # a wild card has come to the top unplayed, and needs its colour
 
 
 class Cause(StrEnum):
@@ -60,6 +72,14 @@ class Debt(Struct, frozen=True, gc=False):
     player: int
     cause: Cause
     draws: int | None
+
+
+class Charge(Struct, frozen=True, gc=False):
+    """A drawing wild that may be challenged, as things stood when it was played."""
+
+    player: int
+    color: Color  # that was in force
+    hand: tuple[Card, ...]  # what its player kept
 
 
 class Match(Struct, omit_defaults=True, gc=False):
@@ -97,6 +117,11 @@ class Match(Struct, omit_defaults=True, gc=False):
     gains: tuple[int, ...] = ()  # what the last round added to each score
     winners: tuple[int, ...] = ()
     events: tuple[Event, ...] = ()  # what the last action did
+    whispers: tuple[Event, ...] = ()  # and what it showed to one player alone
+    attack: Card | None = None  # the newest card of a draw that has yet to be taken
+    charge: Charge | None = None
+    side: int = 0  # which of the variant's `sides` is up
+    covered: int = 0  # how many discards, from the bottom, were turned over unseen
 
     @property
     def actor(self) -> int | None:
@@ -153,6 +178,7 @@ class Match(Struct, omit_defaults=True, gc=False):
             if len(self.discards) < 2:
                 return None
             self.draw_pile, self.discards = self.shuffled(self.discards[:-1]), self.discards[-1:]
+            self.covered = 0
             self.tell(Event(Kind.RESHUFFLED))
         top, self.draw_pile = self.draw_pile[0], self.draw_pile[1:]
         return top
@@ -161,6 +187,7 @@ class Match(Struct, omit_defaults=True, gc=False):
         """Add to a hand, which ends whatever that player called or failed to call."""
         if cards:
             self.hands = replaced(self.hands, player, self.hands[player] + cards)
+            self.whispers += (Event(_TOOK, player, only=player, cards=cards),)
             if self.called or self.exposed:
                 self.forget_call(player)
 
@@ -171,7 +198,8 @@ class Match(Struct, omit_defaults=True, gc=False):
 
 # Looking a member up on its enum is slow enough to show in a profile.
 _PLAYING: Final = Presence.PLAYING
-_ONE_ACTS: Final = frozenset((Stage.TURN, Stage.DRAWN))
+_TOOK: Final = Kind.TOOK
+_ONE_ACTS: Final = frozenset((Stage.TURN, Stage.DRAWN, Stage.COLOR))
 _OVER: Final = frozenset((Stage.ROUND_OVER, Stage.MATCH_OVER))
 
 

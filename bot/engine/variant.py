@@ -6,27 +6,23 @@ from functools import cache, reduce
 from typing import ClassVar, Final
 
 from bot.engine.actions import Move, Play, Refusal, Slap, Timeout, Uno
-from bot.engine.cards import COLORS, Card
+from bot.engine.asking import Asking
+from bot.engine.cards import COLORS, Card, Color, fronts, paired
 from bot.engine.events import Event, Kind
+from bot.engine.options import TARGETS as TARGETS
 from bot.engine.state import HAND_SIZE, Match, Options, Stage, replaced, without
+from bot.text import Text
 
-TARGETS: Final = range(1, 5001)
-NO_SUCH_MOVE: Final = Refusal("That is not a move in this game.")
+NO_SUCH_MOVE: Final = Refusal(Text("That is not a move in this game."))
+NOT_YOUR_TURN: Final = Refusal(Text("It is not your turn."))
 
 # Looking a member up on its enum is slow enough to show in a profile.
 _PLAYED, _NAMED = Kind.PLAYED, Kind.NAMED
 
 
-class Variant(ABC):
+class Variant(Asking, ABC):
     """Methods that take a match change it: they are for `rules.apply`, which hands them a copy."""
 
-    mode: ClassVar[str]
-    title: ClassVar[str]
-    deck: ClassVar[tuple[Card, ...]]
-    defaults: ClassVar[Options]
-    timers: ClassVar[Sequence[int]]  # the turn limits on offer, beside off
-    slot_counts: ClassVar[Sequence[int]] = ()
-    realtime: ClassVar[bool] = False  # played against the clock, so everyone must be watching
     catch_before_next_move: ClassVar[bool] = False
     take_others: ClassVar[Container[str]] = ()  # faces that may take more cards out of the hand with them
 
@@ -34,7 +30,7 @@ class Variant(ABC):
     def begin(self, match: Match) -> None:
         """Decide who starts a round that has just been dealt."""
 
-    def prepare(self, match: Match) -> None:  # noqa: B027
+    def prepare(self, match: Match) -> None:
         """Set up whatever the game has besides cards."""
 
     @abstractmethod
@@ -61,20 +57,29 @@ class Variant(ABC):
     def slap(self, match: Match, slap: Slap) -> Refusal | None:
         return NO_SUCH_MOVE
 
-    def check(self, options: Options) -> Refusal | None:
-        if options.target not in TARGETS:
-            return Refusal(f"The target must be from {TARGETS[0]} to {TARGETS[-1]} points.")
-        if options.timer and options.timer not in self.timers:
-            return Refusal(f"{self.title}'s timer must be {_offer(self.timers)} seconds, or 0 for off.")
-        if self.slot_counts and options.slots not in self.slot_counts:
-            return Refusal(f"The blaster must have {_offer(self.slot_counts)} slots.")
-        return None
+    def interruptions(self, match: Match, player: int) -> Sequence[Move]:
+        """What this player may do out of turn."""
+        return ()
+
+    def interrupt(self, match: Match, play: Play) -> Refusal | None:
+        """Give the turn to someone who plays out of it, or say why not."""
+        return NOT_YOUR_TURN
+
+    def hand(self, match: Match, player: int) -> tuple[Card, ...]:
+        """As its holder sees it."""
+        return fronts(match.hands[player]) if self.two_faced else match.hands[player]
+
+    def hand_size(self, options: Options) -> int:
+        return HAND_SIZE
 
     def deal(self, match: Match) -> None:
-        pile = match.shuffled(self.deck)
+        size, playing = self.hand_size(match.options), match.playing
+        pile = self._shuffled_deck(match)
+        while all(card.number is None for card in pile[size * len(playing) :]):
+            pile = self._shuffled_deck(match)
         match.hands = ((),) * len(match.seats)
-        for seat in match.playing:
-            match.hands, pile = replaced(match.hands, seat, pile[:HAND_SIZE]), pile[HAND_SIZE:]
+        for seat in playing:
+            match.hands, pile = replaced(match.hands, seat, pile[:size]), pile[size:]
         while pile[0].number is None:
             depth = match.pick(range(1, len(pile)))
             pile = (*pile[1 : depth + 1], pile[0], *pile[depth + 1 :])
@@ -82,11 +87,16 @@ class Variant(ABC):
         match.color = pile[0].color or match.color
         match.round += 1
         match.direction, match.round_winner, match.gains = 1, None, ()
+        match.side = match.covered = 0
         match.drew_on = (None,) * len(match.seats)
         self.prepare(match)
         self.begin(match)
-        match.tell(Event(Kind.ROUND_BEGAN, card=pile[0], count=match.round))
+        match.tell(Event(Kind.ROUND_BEGAN, card=pile[0].front, count=match.round))
         match.ask(Stage.TURN)
+
+    def _shuffled_deck(self, match: Match) -> tuple[Card, ...]:
+        pile = match.shuffled(self.deck)
+        return tuple(map(paired, pile, match.shuffled(self.sides[1].deck))) if self.two_faced else pile
 
     @abstractmethod
     def allowed(self, match: Match) -> Container[Card]:
@@ -95,15 +105,17 @@ class Variant(ABC):
     def playable(self, match: Match, cards: Sequence[Card]) -> list[Card]:
         """Those of the actor's `cards` that may be played now."""
         allowed = self.allowed(match)
-        return [card for card in cards if card in allowed]
+        return [card for card in cards if card.front in allowed]
 
     def why_not(self, match: Match, card: Card) -> str:
         top = match.discards[-1]
-        wanted = f"{match.color.title()}, a matching {top.face.replace('-', ' ').title()}," if top.color else None
-        return f"{card.name} does not fit. Play {wanted or match.color.title()} or a wild card."
+        if not top.color:
+            return Text("{card} does not fit. Play {color} or a wild card.", card=card, color=match.color)
+        sentence = Text("{card} does not fit. Play {color}, a matching {face}, or a wild card.")
+        return sentence.given(card=card, color=match.color, face=top.face_text)
 
     def ways_to_play(self, match: Match, player: int, card: Card) -> Sequence[Move]:
-        return plays(player, card)
+        return plays(player, card, self.sides[match.side].colors)
 
     def moves(self, match: Match, player: int) -> list[Move]:
         """Everything that the actor may do."""
@@ -121,30 +133,39 @@ class Variant(ABC):
 
     def discarded(self, match: Match, play: Play) -> tuple[Card, ...] | Refusal:
         """The cards that leave the hand in a play that names a `top`, top last."""
-        return Refusal(f"{play.card.name} takes no other cards with it.")
+        return Refusal(Text("{card} takes no other cards with it.", card=play.card))
 
     def play(self, match: Match, play: Play) -> Refusal | None:
         player, card = play.player, play.card
         hand = match.hands[player]
-        if card not in hand:
-            return Refusal(f"You do not hold {card.name}.")
+        for held in hand:
+            if held.front is card:
+                break
+        else:
+            return Refusal(Text("You do not hold {card}.", card=card))
         if card not in self.allowed(match):
             return Refusal(self.why_not(match, card))
         color = card.color or play.color
         if color is None:
-            return Refusal(f"Name a colour for {card.name}.")
-        if play.color is not None and play.color is not color:
-            return Refusal(f"Only a wild card names a colour, and {card.name} is not one.")
+            return Refusal(Text("Name a colour for {card}.", card=card))
+        if play.color is not None:
+            if play.color is not color:
+                return Refusal(Text("Only a wild card names a colour, and {card} is not one.", card=card))
+            if color not in self.sides[match.side].colors:
+                return no_such_color(color)
+        if play.target is not None and not self.swaps(match.options, card):
+            return Refusal(Text("{card} swaps no hands here, so it takes no target.", card=card))
         if play.top:
             cards = self.discarded(match, play)
             if isinstance(cards, Refusal):
                 return cards
             hand = reduce(without, cards, hand)
         else:
-            cards, hand = (card,), without(hand, card)
+            place = hand.index(held)
+            cards, hand = (held,), hand[:place] + hand[place + 1 :]
         match.hands = replaced(match.hands, player, hand)
+        match.color, covered = color, match.color
         match.discards += cards
-        match.color = color
         if len(cards) > 1:
             match.tell(Event(Kind.DUMPED, player, cards[-1], len(cards), color))
         elif card.color:
@@ -154,7 +175,15 @@ class Variant(ABC):
         if len(hand) == 1 and player not in match.called:
             match.exposed += (player,)
         self.take_effect(match, player, cards[-1])
+        return self.follow_up(match, play, covered) if match.attack or match.options.house else None
+
+    def follow_up(self, match: Match, play: Play, covered: Color) -> Refusal | None:
+        """After a play on the colour `covered`, if it left a draw to answer or the table has house rules."""
         return None
+
+    def swaps(self, options: Options, card: Card) -> bool:
+        """Whether playing this card names a player to swap hands with."""
+        return False
 
     def could_leave_one(self, match: Match, player: int) -> bool:
         return len(match.hands[player]) == 2
@@ -162,6 +191,11 @@ class Variant(ABC):
     def may_call_ahead(self, match: Match, player: int) -> bool:
         on_turn = match.actor == player and not match.debts
         return on_turn and player not in match.called and self.could_leave_one(match, player)
+
+    def lapse_calls(self, match: Match, mover: int | None) -> None:
+        """After a move: a call that was made ahead is void unless one card is left."""
+        if mover in match.called and len(match.hands[mover]) != 1:
+            match.called = without(match.called, mover)
 
     def uno(self, match: Match, press: Uno) -> Refusal | None:
         player = press.player
@@ -178,15 +212,17 @@ class Variant(ABC):
             match.tell(Event(Kind.CALLED, player))
             return None
         if match.exposed:
-            return Refusal("Too soon: they get one second to call it themselves. Try again!")
-        return Refusal("You have already called UNO." if player in match.called else "Nothing to call or catch.")
+            return Refusal(Text("Too soon: they get one second to call it themselves. Try again!"))
+        return Refusal(
+            Text("You have already called UNO.") if player in match.called else Text("Nothing to call or catch.")
+        )
 
 
 @cache
-def plays(player: int, card: Card) -> tuple[Play, ...]:
+def plays(player: int, card: Card, colors: tuple[Color, ...] = COLORS) -> tuple[Play, ...]:
     """The ways to play `card` by itself."""
-    return (Play(player, card),) if card.color else tuple(Play(player, card, color) for color in COLORS)
+    return (Play(player, card),) if card.color else tuple(Play(player, card, color) for color in colors)
 
 
-def _offer(values: Sequence[int]) -> str:
-    return f"from {values[0]} to {values[-1]}" if len(values) > 2 else " or ".join(map(str, values))
+def no_such_color(color: Color) -> Refusal:
+    return Refusal(Text("{color} is not a colour of the cards in play.", color=color))

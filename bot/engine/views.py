@@ -1,59 +1,19 @@
 """The one gate for secrets: screens and computer players get these and never a match."""
 
-from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.engine import chance
-from bot.engine.actions import Move
-from bot.engine.cards import Card, Color
-from bot.engine.rules import VARIANTS, legal_moves
-from bot.engine.state import Debt, Match, Options, Presence, Stage
-
-
-class PublicView(Struct, frozen=True):
-    """What a spectator who has watched every move knows. Fields mean what they do in `Match`."""
-
-    mode: str
-    options: Options
-    round: int
-    stage: Stage
-    prompt: int
-    seats: tuple[Presence, ...]
-    counts: tuple[int, ...]
-    scores: tuple[int, ...]
-    drew_on: tuple[Color | None, ...]
-    actor: int | None
-    turn: int
-    direction: int
-    discards: tuple[Card, ...]
-    color: Color
-    draw_pile: int
-    called: tuple[int, ...]
-    exposed: tuple[int, ...]
-    blaster: tuple[bool, ...]  # which slots hold a card
-    debts: tuple[Debt, ...]
-    pending: int
-    racers: tuple[int, ...]
-    slapped: tuple[int, ...]
-    round_winner: int | None
-    gains: tuple[int, ...]
-    winners: tuple[int, ...]
-    commitment: str
-
-    @property
-    def top(self) -> Card:
-        return self.discards[-1]
-
-
-class PlayerView(Struct, frozen=True):
-    public: PublicView
-    player: int
-    hand: tuple[Card, ...]
-    moves: tuple[Move, ...]  # empty unless this player must act
-    drawn: Card | None
-    may_call_ahead: bool
+from bot.engine.cards import Card, fronts, in_order
+from bot.engine.events import Event
+from bot.engine.prompts import Prompt
+from bot.engine.rules import VARIANTS
+from bot.engine.seen import PlayerView as PlayerView
+from bot.engine.seen import PublicView as PublicView
+from bot.engine.state import Match
 
 
 def public_view(match: Match) -> PublicView:
+    charge, two_faced = match.charge, VARIANTS[match.mode].two_faced
     return PublicView(
         mode=match.mode,
         options=match.options,
@@ -67,7 +27,7 @@ def public_view(match: Match) -> PublicView:
         actor=match.actor,
         turn=match.turn,
         direction=match.direction,
-        discards=match.discards,
+        discards=fronts(match.discards[match.covered :]) if two_faced else match.discards,
         color=match.color,
         draw_pile=len(match.draw_pile),
         called=match.called,
@@ -81,17 +41,45 @@ def public_view(match: Match) -> PublicView:
         gains=match.gains,
         winners=match.winners,
         commitment=chance.commitment(match.seed),
+        attack=match.attack,
+        accused=charge.player if charge else None,
+        accused_of=charge.color if charge else None,
+        side=match.side,
+        pile_back=match.draw_pile[0].back if match.draw_pile else None,
     )
 
 
 def player_view(match: Match, player: int, public: PublicView | None = None) -> PlayerView:
     """Pass this match's `public` view if it is at hand."""
-    acting = match.actor == player
+    variant, acting = VARIANTS[match.mode], match.actor == player
     return PlayerView(
         public=public or public_view(match),
         player=player,
-        hand=match.hands[player],
-        moves=tuple(legal_moves(match)) if acting else (),
+        hand=variant.hand(match, player),
+        moves=tuple(variant.moves(match, player) if acting else variant.interruptions(match, player)),
         drawn=match.drawn if acting else None,
-        may_call_ahead=VARIANTS[match.mode].may_call_ahead(match, player),
+        may_call_ahead=variant.may_call_ahead(match, player),
+        backs=_backs(match, player) if variant.two_faced else (),
     )
+
+
+def _backs(match: Match, viewer: int) -> tuple[tuple[Card, ...], ...]:
+    hands = [() if seat == viewer else hand for seat, hand in enumerate(match.hands)]
+    return tuple([tuple(in_order([card.back for card in hand if card.back])) for hand in hands])
+
+
+def prompts(match: Match) -> dict[int, Prompt]:
+    """What each player who may move now is asked. Each is for that player's eyes only."""
+    public = public_view(match)
+    views = [player_view(match, player, public) for player in match.playing]
+    return {view.player: VARIANTS[match.mode].prompt(view) for view in views if view.moves}
+
+
+def whispers(match: Match) -> list[Event]:
+    """What the last action showed to single players."""
+    return [replace(event, cards=fronts(event.cards)) for event in match.whispers]
+
+
+def counted_hands(match: Match) -> tuple[tuple[Card, ...], ...]:
+    """The hands, which everyone sees once the round is over."""
+    return () if match.in_play else tuple(tuple(in_order(fronts(hand))) for hand in match.hands)

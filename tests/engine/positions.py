@@ -4,11 +4,10 @@ import json
 
 import pytest
 
-from bot.engine import codec
 from bot.engine.actions import Draw, Play, Refusal, Slot
 from bot.engine.cards import Color, card
+from bot.engine.replay import replay
 from bot.engine.rules import VARIANTS, apply
-from bot.engine.scenario import Scenario, position
 
 PILE = "green-1 green-2 green-3 green-4 green-5 green-6 green-7 green-8 green-9 yellow-1 yellow-2 yellow-4"
 IDLE = "blue-1 blue-2 blue-4"  # a hand that fits nothing red, and is worth 7
@@ -18,10 +17,25 @@ every_variant = pytest.mark.parametrize("mode", VARIANTS)
 
 def game(mode, *hands, top="red-3", pile=PILE, **fields):
     """Player 0 is to move. In Blast the trigger stays at slot 4, and in Flash the turns go round, unless told."""
-    options = {name: fields.pop(name) for name in ("scoring", "target", "slots") if name in fields}
+    options = {name: fields.pop(name) for name in VARIANTS[mode].options if name in fields}
     script = {"triggers": [4] * 9, "picks": [(turn + 1) % len(hands) for turn in range(12)]}
     scenario = {"mode": mode, "hands": [hand.split() for hand in hands], "top": top, "draw_pile": pile.split()}
-    return position(codec.decode(json.dumps(scenario | script | fields | {"options": options}), Scenario))
+    if VARIANTS[mode].two_faced:  # a card with no back is given one
+        scenario["hands"] = [backed(hand) for hand in scenario["hands"]]
+        scenario |= {"top": backed([top])[0], "draw_pile": backed(scenario["draw_pile"])}
+    return replay(json.dumps(scenario | script | fields | {"options": options})).match
+
+
+def backed(card_ids):
+    return [card_id if "/" in card_id else f"{card_id}/pink-1" for card_id in card_ids]
+
+
+def classic(*hands, **fields):
+    return game("classic", *hands, **fields)
+
+
+def flip(*hands, **fields):
+    return game("flip", *hands, **fields)
 
 
 def blast(*hands, **fields):
@@ -32,8 +46,8 @@ def flash(*hands, **fields):
     return game("flash", *hands, **fields)
 
 
-def play(player, card_id, color=None, top=None):
-    return Play(player, card(card_id), color and Color(color), top and card(top))
+def play(player, card_id, color=None, top=None, target=None):
+    return Play(player, card(card_id), color and Color(color), top and card(top), target)
 
 
 def draw(mode, player):
@@ -55,7 +69,7 @@ def refusal(match, action):
 
 
 def ids(cards):
-    return " ".join(held.id for held in cards if held)
+    return " ".join(held.front.id for held in cards if held)
 
 
 def counts(match):

@@ -2,8 +2,6 @@
 
 from random import Random
 
-from msgspec.structs import replace
-
 from bot.engine.actions import End, Join, Leave, NextRound, Play, Refusal, Slap, Timeout, Uno
 from bot.engine.record import record_of
 from bot.engine.rules import VARIANTS, apply, legal_moves, start
@@ -28,7 +26,9 @@ def next_action(match, rng):
         return Uno(rng.choice(match.playing), spare)
     if match.racers:
         return Slap(rng.choice(match.racers), spare)
-    moves = legal_moves(match)
+    variant = VARIANTS[match.mode]
+    jumps = [move for seat in match.playing if seat != match.actor for move in variant.interruptions(match, seat)]
+    moves = jumps if jumps and rng.random() < 0.7 else legal_moves(match)
     # Players who drew as often as they played would take thousands of actions over a round.
     plays = [move for move in moves if isinstance(move, Play)]
     return rng.choice(plays if plays and rng.random() < 0.9 else moves)
@@ -37,7 +37,7 @@ def next_action(match, rng):
 def random_match(mode, players, seed, **options):
     """Every accepted action of one match, as (before, action, after)."""
     rng = Random(seed)
-    match = start(mode, replace(VARIANTS[mode].defaults, **options), players, seed)
+    match = start(mode, VARIANTS[mode].choose(VARIANTS[mode].defaults, options), players, seed)
     steps = []
     while match.stage is not Stage.MATCH_OVER and len(steps) < LIMIT:
         action = next_action(match, rng)

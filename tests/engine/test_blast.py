@@ -122,7 +122,7 @@ def test_of_the_cards_discarded_together_only_the_top_one_acts(top, actor, owes)
 
 @pytest.mark.parametrize("top", ["blue-1", "wild", "red-9"])
 def test_the_top_card_must_be_a_held_card_of_that_colour(top):
-    assert "red cards in your hand" in refusal(
+    assert "cards of the same colour" in refusal(
         blast(f"{REDS} blue-1 wild", IDLE), play(0, "red-discard-color", top=top)
     )
 

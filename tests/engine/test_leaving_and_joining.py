@@ -2,7 +2,7 @@ import pytest
 
 from bot.engine.actions import Draw, Join, Leave, NextRound, Slap, Slot, Timeout, Uno
 from bot.engine.events import Kind
-from bot.engine.rules import legal_moves
+from bot.engine.rules import VARIANTS, legal_moves
 from bot.engine.state import MAX_SEATS, Stage
 from tests.engine.positions import (
     IDLE,
@@ -178,10 +178,11 @@ def test_a_late_joiner_may_leave_again(mode):
 
 
 @every_variant
-def test_a_table_seats_six_counting_those_who_wait(mode):
-    match = after(game(mode, *[IDLE] * 5), Join(5))
-    assert "full" in refusal(match, Join(6))
-    assert after(match, Leave(1), Join(6)).seated == [0, 2, 3, 4, 5, 6]
+def test_a_table_is_full_counting_those_who_wait(mode):
+    seats = VARIANTS[mode].max_players
+    match = after(game(mode, *[IDLE] * (seats - 1)), Join(seats - 1))
+    assert f"full: {seats} players" in refusal(match, Join(seats))
+    assert after(match, Leave(1), Join(seats)).seated == [0, *range(2, seats + 1)]
 
 
 @every_variant

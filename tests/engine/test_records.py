@@ -68,7 +68,12 @@ def test_names_in_the_story_are_short_plain_text(record):
 
 @pytest.mark.parametrize(
     ("changes", "cause"),
-    [({"record": 2}, "format"), ({"players": 10**9}, "2 to 6"), ({"seed": "s" * 201}, "seed"), ({"x": 1}, "`x`")],
+    [
+        ({"record": 3}, "format"),
+        ({"players": 10**9}, r"2 to \d+ players"),
+        ({"seed": "s" * 201}, "seed"),
+        ({"x": 1}, "`x`"),
+    ],
 )
 def test_a_malformed_record_is_refused_with_its_cause(record, changes, cause):
     with pytest.raises(ValueError, match=cause):

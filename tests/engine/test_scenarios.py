@@ -105,7 +105,7 @@ def test_a_scenario_stops_at_the_end_of_its_round_with_the_hands_as_counted():
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"mode": "flip"}, "blast or flash"),
+        ({"mode": "spin"}, "blast or flash or classic or flip"),
         ({"mode": 3}, r"\$.mode"),
         ({"hand": []}, "unknown field `hand`"),
         ({"hands": [["red-1"]]}, "2 to 6 players"),

@@ -9,7 +9,8 @@ pytestmark = every_variant
 
 def round_won(mode, scoring, **fields):
     """Player 0 has gone out, leaving the others with 79 and 7."""
-    return after(game(mode, "red-1", "blue-9 blue-skip wild", IDLE, scoring=scoring, **fields), play(0, "red-1"))
+    wild = "wild-draw-two" if mode == "flip" else "wild"
+    return after(game(mode, "red-1", f"blue-9 blue-skip {wild}", IDLE, scoring=scoring, **fields), play(0, "red-1"))
 
 
 def test_the_first_empty_hand_wins_the_round_and_play_stops(mode):

@@ -1,0 +1,114 @@
+"""What a game says about itself, once: seats, cards, options and words. Nothing else tests which game is played."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import ClassVar, Final
+
+from bot.engine import options as common
+from bot.engine.actions import Refusal
+from bot.engine.cards import Card
+from bot.engine.options import Option
+from bot.engine.state import MAX_PLAYERS, Options, Scoring, Value
+from bot.engine.traits import Effect, Feat, Rule, Side, Tempo
+from bot.text import Listing, Text
+
+NO_EFFECT: Final = Effect()
+
+
+class Declaration:
+    mode: ClassVar[str]
+    title: ClassVar[str]
+    icon: ClassVar[str] = "🃏"
+    tint: ClassVar[int] = 0x80848E
+    tagline: ClassVar[str] = ""  # for the list of slash commands
+    pitch: ClassVar[str] = ""
+    rules: ClassVar[Sequence[Rule]] = ()
+
+    max_players: ClassVar[int] = MAX_PLAYERS
+    deck: ClassVar[tuple[Card, ...]]  # of the side on which play starts
+    values: ClassVar[Mapping[str, int]] = {}  # for faces that are not worth their usual points
+    effects: ClassVar[Mapping[str, Effect]] = {}
+    realtime: ClassVar[bool] = False  # played against the clock, so everyone must be watching
+    takes_turns: ClassVar[bool] = True  # whether play goes round the table
+    races: ClassVar[bool] = False
+    feat: ClassVar[Feat | None] = None
+    tempo: ClassVar[Tempo] = Tempo(6, (30, 8), 30)
+
+    defaults: ClassVar[Options]
+    timers: ClassVar[Sequence[int]]  # the turn limits on offer, beside off
+    slot_counts: ClassVar[Sequence[int]] = ()
+    own_options: ClassVar[Sequence[Option]] = ()
+    option_order: ClassVar[Sequence[str]] = ()  # the options that come first in its command
+    ignored_options: ClassVar[Sequence[str]] = ()  # a file may name them, to no effect
+
+    @cached_property
+    def sides(self) -> tuple[Side, ...]:
+        return (Side(self.deck),)
+
+    @cached_property
+    def two_faced(self) -> bool:
+        return len(self.sides) > 1
+
+    def has(self, card: Card, side: int = 0) -> bool:
+        """Whether this is a card of the game, as it lies when that side is up."""
+        faces = self._faces
+        return card.front in faces[side] and (card.back in faces[1 - side] if self.two_faced else card.back is None)
+
+    @cached_property
+    def _faces(self) -> list[frozenset[Card]]:
+        return [frozenset(side.deck) for side in self.sides]
+
+    def effect(self, face: str) -> Effect:
+        return self.effects.get(face, NO_EFFECT)
+
+    def worth(self, cards: Sequence[Card]) -> int:
+        return sum([self.values.get(card.face, card.points) for card in cards])
+
+    @cached_property
+    def options(self) -> Mapping[str, Option]:
+        """By name, in the order of its command."""
+        timer = common.timer(self.title, self.defaults.timer, self.timers)
+        named = {each.name: each for each in (common.SCORING, common.TARGET, common.ROUND_LIMIT, timer)}
+        named |= {each.name: each for each in self.own_options}
+        return {name: named[name] for name in (*self.option_order, *named)}
+
+    def check(self, options: Options) -> Refusal | None:
+        named = [name for name, _ in options.house] + ["slots"] * bool(options.slots)
+        if lacking := [name for name in named if name not in self.options and name not in self.ignored_options]:
+            return self._lacks(lacking[0])
+        if wrong := [option for option in self.options.values() if not option.takes(option.of(options))]:
+            return wrong[0].refusal()
+        return common.NOT_SCORED if options.rounds and options.scoring is Scoring.SINGLE else None
+
+    def choose(self, options: Options, chosen: Mapping[str, Value]) -> Options | Refusal:
+        """`options` with some changed by a person. A length with no scoring asks for a scored match."""
+        for name, given in chosen.items():
+            if name not in self.options:
+                return self._lacks(name)
+            if (value := self.options[name].read(given)) is None:
+                return self.options[name].refusal()
+            options = self.options[name].set(options, value)
+        if options.scoring is Scoring.SINGLE:
+            if "scoring" not in chosen and ("target" in chosen or ("rounds" in chosen and options.rounds)):
+                options = common.SCORING.set(options, Scoring.POINTS)
+            elif "rounds" not in chosen:
+                options = common.ROUND_LIMIT.set(options, 0)
+        return self.check(options) or options
+
+    def _lacks(self, name: str) -> Refusal:
+        offered = Listing(f"`{each}`" for each in self.options)
+        sentence = Text("{game} has no option `{option}`. It has {options}.")
+        return Refusal(sentence.given(game=self.title, option=name[:40], options=offered))
+
+    def minutes(self, options: Options, players: int) -> float:
+        """Roughly how long people take over a match."""
+        tempo, rounds = self.tempo, 1.0
+        if options.scoring is Scoring.POINTS:
+            # Wins are spread over the players, and the luckiest gets there well before the average one would.
+            wins = options.target / (tempo.hand_worth * (players - 1))
+            rounds += wins * players ** (wins / (wins + 2.5))
+        elif options.scoring is Scoring.TALLY:
+            losses = options.target / tempo.hand_worth
+            rounds += losses * (1 + 1 / (players - 1)) * losses / (losses + players**0.5)
+        moves = tempo.moves_a_round[0] + tempo.moves_a_round[1] * players
+        return min(rounds, options.rounds or rounds) * (moves * tempo.seconds_a_move + 15) / 60
