@@ -6,23 +6,25 @@ from pathlib import Path
 from PIL import Image
 
 from bot.art import pictures
+from bot.art.suits import DARK_SUITS, SUITS
 
 TARGET = Path(__file__).resolve().parent.parent / "docs" / "images" / "cards.png"
 DARK, LIGHT = "#313338", "#ffffff"
-COLUMNS = 16
-WIDTH = 1056
+COLUMNS = 18
+WIDTH = 1188
 MARGIN = 12
 BARREL = ("blaster", "slot-full", "slot-empty", "slot-full", "slot-fired", "blast")
 
 
 def panel(size: int, gap: int, background: str, width: int) -> Image.Image:
-    """All the pictures at one size, with the blaster assembled at the end of the last row."""
-    loose = [key for key in pictures() if key not in BARREL]
+    """All the pictures at one size: a row for each colour, then the rest, with the blaster assembled at the end."""
+    rows = [[key for key in pictures() if key.startswith(f"{colour}-")] + [colour] for colour in SUITS | DARK_SUITS]
+    rows.append([key for key in pictures() if not any(key in row for row in (*rows, BARREL))])
     step = size + gap
-    rows, taken = divmod(len(loose), COLUMNS)
-    spots = [(key, n % COLUMNS * step, n // COLUMNS * step) for n, key in enumerate(loose)]
-    spots += [(key, (taken + 1) * step + n * size, rows * step) for n, key in enumerate(BARREL)]
-    image = Image.new("RGBA", (width, rows * step + size + 2 * MARGIN), background)
+    last = (len(rows) - 1) * step
+    spots = [(key, x * step, y * step) for y, row in enumerate(rows) for x, key in enumerate(row)]
+    spots += [(key, (len(rows[-1]) + 1) * step + n * size, last) for n, key in enumerate(BARREL)]
+    image = Image.new("RGBA", (width, last + size + 2 * MARGIN), background)
     left = (width - COLUMNS * step + gap) // 2
     for key, x, y in spots:
         picture = Image.open(BytesIO(pictures()[key].data)).convert("RGBA")

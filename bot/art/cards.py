@@ -3,13 +3,11 @@
 from PIL import Image
 
 from bot.art.canvas import Canvas
-from bot.art.geometry import Shape, arc, box, place, polygon, star
+from bot.art.geometry import Shape, place, star
 from bot.art.palette import INK, NIGHT, ORANGE, PAPER, SCHEMES, SPARK
 from bot.art.suits import SUITS
-from bot.art.symbols import DIGITS, DISCARD, HAND, PLUS, SKIP, U_TURN
-
-_TILE = box(7, 7, 121, 121, 15)
-_LOWER_TILE = polygon((7, 92), (121, 50), *arc(106, 106, 15, 15, 0, 90), *arc(22, 106, 15, 15, 90, 180))
+from bot.art.symbols import DIGITS, DISCARD, FLIP, HAND, PLUS, SKIP, U_TURN
+from bot.art.tile import LOWER_TILE, TILE
 
 RANKS: dict[str, Shape] = {
     **{str(number): place(digit, 88, 66) for number, digit in enumerate(DIGITS)},
@@ -21,12 +19,13 @@ RANKS: dict[str, Shape] = {
     "discard-color": place(DISCARD, 87, 66),
     "slap": place(HAND, 80, 81, 0.76, turn=14),
 }
+_ALL_RANKS = RANKS | {"flip": place(FLIP, 86, 73, turn=8)}
 
 
 def coloured(colour: str, rank: str) -> Image.Image:
     scheme = SCHEMES[colour]
     canvas = _tile(scheme.face, scheme.shade)
-    canvas.paint(place(SUITS[colour], 36, 37, 0.47) + RANKS[rank], scheme.symbol)
+    canvas.paint(place(SUITS[colour], 36, 37, 0.47) + _ALL_RANKS[rank], scheme.symbol)
     return canvas.image
 
 
@@ -45,17 +44,25 @@ def wild_blast() -> Image.Image:
     return canvas.image
 
 
+def wild_draw_two() -> Image.Image:
+    return _wild_draw(2)
+
+
 def wild_draw_four() -> Image.Image:
+    return _wild_draw(4)
+
+
+def _wild_draw(count: int) -> Image.Image:
     canvas = _tile(NIGHT, INK)
     _paint_suits(canvas, [(25, 27), (52, 26), (25, 53), (50, 53)], 0.25)
-    canvas.paint(place(PLUS, 34, 92) + place(DIGITS[4], 89, 65), PAPER)
+    canvas.paint(place(PLUS, 34, 92) + place(DIGITS[count], 89, 65), PAPER)
     return canvas.image
 
 
 def _tile(face: str, shade: str) -> Canvas:
     canvas = Canvas()
-    canvas.sticker(_TILE, face)
-    canvas.paint(_LOWER_TILE, shade)
+    canvas.sticker(TILE, face)
+    canvas.paint(LOWER_TILE, shade)
     return canvas
 
 

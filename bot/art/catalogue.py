@@ -4,14 +4,21 @@ from collections.abc import Mapping
 from functools import cache
 from types import MappingProxyType
 
-from bot.art import blast, blaster, cards, marks
+from bot.art import blast, blaster, cards, dark_cards, marks
 from bot.art.picture import Picture, animation, still
-from bot.art.suits import SUITS
+from bot.art.suits import DARK_SUITS, SUITS
 
 
 @cache
 def pictures() -> Mapping[str, Picture]:
-    """Draws everything on the first call. A card's key is its id."""
+    """Draws everything on the first call. A card's key is its id.
+
+    Uploads go in this order and may be slow, so a game's pictures follow those of the games before it.
+    """
+    return MappingProxyType(_blast_and_flash() | _flip())
+
+
+def _blast_and_flash() -> dict[str, Picture]:
     images = {
         **{f"{colour}-{rank}": cards.coloured(colour, rank) for colour in SUITS for rank in cards.RANKS},
         "wild": cards.wild(),
@@ -25,4 +32,16 @@ def pictures() -> Mapping[str, Picture]:
         "slot-fired": blaster.slot_fired(),
     }
     stills = {key: still(image) for key, image in images.items()}
-    return MappingProxyType({**stills, "blast": animation(blast.frames(), blast.FRAME_MS)})
+    return {**stills, "blast": animation(blast.frames(), blast.FRAME_MS)}
+
+
+def _flip() -> dict[str, Picture]:
+    images = {
+        **{colour: marks.dark_suit(colour) for colour in DARK_SUITS},
+        **{f"{colour}-flip": cards.coloured(colour, "flip") for colour in SUITS},
+        "wild-draw-two": cards.wild_draw_two(),
+        **{f"{colour}-{rank}": dark_cards.coloured(colour, rank) for colour in DARK_SUITS for rank in dark_cards.RANKS},
+        "wild-dark": dark_cards.wild(),
+        "wild-draw-color": dark_cards.wild_draw_color(),
+    }
+    return {key: still(image) for key, image in images.items()}

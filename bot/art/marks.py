@@ -1,11 +1,11 @@
-"""Free-standing marks: the four suits and the slapping hand."""
+"""Free-standing marks: the suits and the slapping hand."""
 
 from PIL import Image
 
 from bot.art.canvas import Canvas
 from bot.art.geometry import arc, place, stroke
-from bot.art.palette import ORANGE, PAPER, SCHEMES, SPARK
-from bot.art.suits import SUITS
+from bot.art.palette import DARK_SCHEMES, ORANGE, PAPER, SCHEMES, SPARK
+from bot.art.suits import DARK_SUITS, SUITS
 from bot.art.symbols import HAND
 
 
@@ -17,6 +17,12 @@ def suit(colour: str) -> Image.Image:
         canvas.sticker(place(SUITS[colour], 64, 64), scheme.face, rim=9)
     else:
         canvas.outlined(place(SUITS[colour], 64, 64, 1.1), scheme.face, line=7)
+    return canvas.image
+
+
+def dark_suit(colour: str) -> Image.Image:
+    canvas = Canvas()
+    canvas.outlined(place(DARK_SUITS[colour], 64, 64, 1.06), DARK_SCHEMES[colour].bright, line=7)
     return canvas.image
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 INK = "#17142b"
+PITCH = "#08060f"
 PAPER = "#ffffff"
 NIGHT = "#282248"
 VIOLET = "#8b5cf6"
@@ -25,4 +26,12 @@ SCHEMES = {
     "green": Scheme("#3fd08a", "#2bc07c", INK, "#3fd08a"),
     "red": Scheme("#e32b36", "#cb1c2e", PAPER, "#ff4d55"),
     "blue": Scheme("#1746c4", "#1035a3", PAPER, "#4d94ff"),
+}
+
+# The dark side of UNO Flip, on whose nearly black faces the colour glows.
+DARK_SCHEMES = {
+    "pink": Scheme("#33102a", "#220a1d", "#ffa3d7", "#ffa3d7"),
+    "teal": Scheme("#062a2e", "#041c20", "#5cf7e4", "#5cf7e4"),
+    "orange": Scheme("#331806", "#221004", "#ff8419", "#ff8419"),
+    "purple": Scheme("#1e0f40", "#140a2c", "#bf8aff", "#bf8aff"),
 }

@@ -1,6 +1,6 @@
 """Digits and action symbols, centred on the origin. Strokes are heavy so that they survive at 20 px."""
 
-from bot.art.geometry import Shape, arc, box, curve, place, polygon, stroke
+from bot.art.geometry import Shape, arc, box, curve, disc, place, polygon, stroke
 
 _PEN = 15
 
@@ -45,3 +45,11 @@ HAND = (
     + stroke(13, (26, 10), (39, -17))
     + stroke(15, (-18, 28), (-40, 5))
 )
+
+QUESTION = stroke(_PEN, *arc(0, -21, 18, 17, 185, 410), (0, 3), (0, 10)) + disc(0, 36, 9.5)
+
+# A card that is half light and half dark.
+FLIP = stroke(8, (21, 33), (-21, 33), (-21, -33), (21, -33), (21, 33)) + polygon((21, -33), (21, 33), (-21, 33))
+
+# A skip that goes on and on.
+SKIP_EVERYONE = place(SKIP, -4, -18, 0.95) + disc(-19, 36, 7) + disc(0, 36, 7) + disc(19, 36, 7)

@@ -7,6 +7,7 @@ from PIL import Image, ImageChops, ImageSequence
 from bot.art import pictures
 
 COLOURS = ("red", "yellow", "green", "blue")
+DARK_COLOURS = ("pink", "teal", "orange", "purple")
 THEMES = {"dark": "#313338", "light": "#ffffff"}
 BUTTONS = {"grey": "#4e5058", "blurple": "#5865f2", "red": "#da373c", "green": "#248046"}
 

@@ -7,11 +7,32 @@ import pytest
 from PIL import Image, ImageOps
 
 from bot.art import pictures
-from tests.art.looks import BUTTONS, COLOURS, THEMES, contrast, differing_pixels, luminance, luminances, on_button
+from tests.art.looks import (
+    BUTTONS,
+    COLOURS,
+    DARK_COLOURS,
+    THEMES,
+    contrast,
+    differing_pixels,
+    frames,
+    luminance,
+    luminances,
+    on_button,
+)
 
 BACKGROUNDS = THEMES | BUTTONS
 SUIT_CORNER = (2, 2, 10, 10)
+DARK_SUIT_CORNER = (2, 10, 10, 18)
 FACE = (2, 2, 18, 18)
+ALL_COLOURS = COLOURS + DARK_COLOURS
+
+
+def cards_of(colours: tuple[str, ...]) -> list[str]:
+    return [key for key in pictures() if key.startswith(tuple(f"{colour}-" for colour in colours))]
+
+
+def face_luminance(key: str) -> float:
+    return median(luminances(on_button(key, THEMES["dark"]).crop(FACE)))
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -20,7 +41,7 @@ def test_all_pictures_differ_in_greyscale(theme: str) -> None:
     assert [(a, b) for a, b in combinations(small, 2) if differing_pixels(small[a], small[b]) < 20] == []
 
 
-@pytest.mark.parametrize("colour", COLOURS)
+@pytest.mark.parametrize("colour", ALL_COLOURS)
 def test_six_and_nine_are_far_apart(colour: str) -> None:
     six, nine = (on_button(f"{colour}-{number}", THEMES["dark"]) for number in (6, 9))
     assert differing_pixels(six, nine) >= 35
@@ -37,22 +58,40 @@ def test_every_picture_stands_out_from_the_background(name: str) -> None:
 
 
 def test_symbols_stand_out_from_the_card_face() -> None:
-    for key in pictures():
-        if key.startswith(tuple(f"{colour}-" for colour in COLOURS)):
-            pixels = luminances(on_button(key, THEMES["dark"]).crop(FACE))
-            face = median(pixels)
-            assert sum(contrast(pixel, face) >= 3 for pixel in pixels) >= 40, key
+    for key in [*cards_of(ALL_COLOURS), "wild-draw-two", "wild-dark", "wild-draw-color"]:
+        pixels = luminances(on_button(key, THEMES["dark"]).crop(FACE))
+        face = median(pixels)
+        assert sum(contrast(pixel, face) >= 3 for pixel in pixels) >= 40, key
 
 
 def test_the_colours_differ_in_lightness() -> None:
-    faces = sorted(median(luminances(on_button(f"{colour}-1", THEMES["dark"]).crop(FACE))) for colour in COLOURS)
+    faces = sorted(face_luminance(f"{colour}-1") for colour in COLOURS)
     assert min(contrast(darker, lighter) for darker, lighter in pairwise(faces)) >= 1.4
+
+
+def test_every_dark_face_is_darker_than_any_light_colour() -> None:
+    dark = [*cards_of(DARK_COLOURS), "wild-dark", "wild-draw-color"]
+    assert max(map(face_luminance, dark)) < min(map(face_luminance, cards_of(COLOURS)))
+
+
+@pytest.mark.parametrize("rank", [*"123456789", "reverse", "flip"])
+def test_the_two_sides_of_a_rank_are_far_apart_in_greyscale(rank: str) -> None:
+    small = {colour: on_button(f"{colour}-{rank}", THEMES["dark"]) for colour in ALL_COLOURS}
+    assert min(differing_pixels(small[light], small[dark]) for light in COLOURS for dark in DARK_COLOURS) >= 60
+
+
+def test_a_colours_mark_can_be_told_by_outline_alone() -> None:
+    small = {colour: frames(colour)[0].getchannel("A").resize((20, 20), Image.Resampling.BOX) for colour in ALL_COLOURS}
+    assert [(a, b) for a, b in combinations(small, 2) if differing_pixels(small[a], small[b]) < 40] == []
 
 
 def test_a_cards_suit_can_be_told_by_shape_alone() -> None:
     def silhouette(colour: str) -> Image.Image:
-        corner = ImageOps.autocontrast(on_button(f"{colour}-1", THEMES["dark"]).crop(SUIT_CORNER).convert("L"))
+        card = on_button(f"{colour}-1", THEMES["dark"]).convert("L")
+        if colour in DARK_COLOURS:
+            return ImageOps.autocontrast(card.crop(DARK_SUIT_CORNER))
+        corner = ImageOps.autocontrast(card.crop(SUIT_CORNER))
         return corner if corner.getpixel((4, 4)) > 127 else ImageOps.invert(corner)
 
-    for one, other in combinations(COLOURS, 2):
+    for one, other in combinations(ALL_COLOURS, 2):
         assert differing_pixels(silhouette(one), silhouette(other)) >= 10, (one, other)

@@ -13,15 +13,28 @@ from PIL import Image
 
 from bot.art import pictures
 from bot.art.picture import animation, still
-from tests.art.looks import COLOURS, differing_pixels, frames
+from tests.art.looks import COLOURS, DARK_COLOURS, differing_pixels, frames
 
 RANKS = (*"0123456789", "skip", "reverse", "draw-one", "draw-two", "discard-color", "slap")
 CARDS = {f"{colour}-{rank}" for colour in COLOURS for rank in RANKS} | {"wild", "wild-blast", "wild-draw-four"}
+DARK_RANKS = (*"123456789", "draw-five", "skip-everyone", "reverse", "flip")
+FLIP_CARDS = {
+    *(f"{colour}-flip" for colour in COLOURS),
+    *(f"{colour}-{rank}" for colour in DARK_COLOURS for rank in DARK_RANKS),
+    *("wild-draw-two", "wild-dark", "wild-draw-color"),
+}
 SLOTS = ("slot-empty", "slot-full", "slot-fired")
+RELEASED = {*CARDS, *COLOURS, *SLOTS, "blaster", "blast", "slap"}
 
 
 def test_there_is_a_picture_for_every_card_and_mark() -> None:
-    assert set(pictures()) == {*CARDS, *COLOURS, *SLOTS, "blaster", "blast", "slap"}
+    assert set(pictures()) == {*RELEASED, *FLIP_CARDS, *DARK_COLOURS}
+
+
+def test_the_released_pictures_are_uploaded_first_and_then_the_dark_colours() -> None:
+    keys = list(pictures())
+    assert set(keys[: len(RELEASED)]) == RELEASED
+    assert tuple(keys[len(RELEASED) :][:4]) == DARK_COLOURS
 
 
 def test_pictures_are_drawn_once() -> None:
@@ -33,6 +46,7 @@ def test_every_file_is_a_valid_emoji() -> None:
         image = Image.open(BytesIO(picture.data))
         assert (image.format, picture.animated) == (("GIF", True) if key == "blast" else ("PNG", False)), key
         assert image.size == (128, 128), key
+        assert len(f"uno_{key}_{picture.digest}") <= 32, key
         assert len(picture.data) <= 256 * 1024, key
         assert all(frame.getchannel("A").getpixel((0, 0)) == 0 for frame in frames(key)), key
 
@@ -40,7 +54,7 @@ def test_every_file_is_a_valid_emoji() -> None:
 def test_pictures_use_nearly_the_full_square() -> None:
     for key in pictures():
         left, top, right, bottom = frames(key)[0].getbbox() or (0, 0, 0, 0)
-        assert (min if key in CARDS else max)(right - left, bottom - top) >= 116, key
+        assert (min if key in CARDS | FLIP_CARDS else max)(right - left, bottom - top) >= 116, key
 
 
 def test_digests_are_six_hex_digits_and_unique() -> None:
