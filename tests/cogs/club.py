@@ -11,6 +11,7 @@ from bot.client import create_bot
 from bot.config import Settings
 from bot.demo.simulation import Simulation
 from tests import positions
+from tests.openapi import RequestLog
 from tests.payloads import buttons_of, cards_among, check_limits, text_of
 
 NAMES = ("ann", "bob", "cy", "dee", "eli", "fay", "gus")
@@ -109,6 +110,7 @@ class Player:
 class Club:
     def __init__(self, env, settings, seed):
         self.env, self.settings, self.rng = env, settings, Random(seed)
+        env.backend.http_requests = RequestLog(env.http_requests)
         self._seeds = (f"{seed}-{number}" for number in count())
         self._seed_the_bot()
         self.guild = env.create_guild()
@@ -229,6 +231,7 @@ class Club:
         await self.env.settle()
 
     def check_every_message(self):
+        self.env.http_requests.check()
         assert not self.env.errors
         assert all(interaction.responded for interaction in self.env.backend.interactions.values())
         for request in self.env.http_requests:
@@ -251,3 +254,4 @@ async def open_club(database_url, seed=1, **env_vars):
         await env.shutdown()
         env.bot.hall.drop_all()
         await env.bot.hall.db.close()
+    env.http_requests.check()  # what the bot sent as it stopped
