@@ -9,27 +9,41 @@
         hand = await discord.wait_until(lambda: ann.dm.messages)
         assert await bot.terminate() == 0
 
-Acting: `slash`, `click` (by label or `custom_id=`), `react`, `unreact`, `say`, `post_as_bot`. All are plain calls.
-    The first two return an Interaction: await it for the acknowledgement (TimeoutError if that is missed), then read
+Acting: `slash`, `click` (by label or `custom_id=`), `choose` (in a select menu, by value or label), `react`, `unreact`,
+    `say`, `post_as_bot`. All are plain calls. `slash` works in `user.dm` too, if the synced command is offered there.
+    The first three return an Interaction: await it for the acknowledgement (TimeoutError if that is missed), then read
     `response_type`, `response` (its @original), `followups` and `ack_seconds`. Click a `message.snapshot()` for a stale
     click. Options are typed by their Python values, and not checked against the synced commands.
 Reading: `channel.messages`, `user.dm.messages` and `user.ephemerals`, oldest first. A Message is live, and has `text`,
-    `buttons`, `button(label)`, `files`, `reactions`, `edits`, `deleted`, `channel`, `viewer` (if ephemeral) and the raw
-    `data`. `discord.world` has the synced `commands` and the `emojis`; `discord.gateway.connected` lists the sessions.
+    `buttons`, `button(label)`, `selects`, `files`, `reactions`, `edits`, `deleted`, `channel`, `viewer` (if ephemeral)
+    and the raw `data`. Its id, `timestamp` and `edited_timestamp` read one clock, to the millisecond.
+    `discord.world` has the synced `commands` and the `emojis`; `discord.gateway.connected` lists the sessions.
+Places: `create_thread(channel, private=)`, `add_bot_to_thread`, `delete_channel`, `channel.threads`. The bot may fetch
+    and delete a channel, make, join and archive a thread, and remove its own reaction. Deleting takes Manage Channels
+    or Manage Threads, which it lacks by default. In a private thread that it is not in, and in a
+    `create_guild(bot_member=False)`, interactions work, no events come, and its token gets 403/50001.
+    `create_guild(installed=False)` is a user install, as `authorizing_integration_owners` then says.
+People: `ban(user, guild)`, `time_out(user, guild, seconds)`, and `locale=` for a user or a guild.
+Commands: translations are kept, and returned only `with_localizations`; so are contexts and install types, always.
+    25 entries a level and 8,000 characters are enforced. `enable_activities()` adds the type 4 entry command.
 Waiting: `wait_until(predicate, timeout)` tries again after each request, message or connection. That is too dear for a
     waiter per table; there, `subscribe(callback)` to every message that is created or edited.
 Limits: Discord's by default. `StandIn(limits=Limits(ack_seconds=0.1, edits=Rate(2, 1), overall=None))` changes some;
-    `Limits.without_rates()` keeps only the deadlines.
+    `Limits.without_rates()` keeps only the deadlines and the gateway's 120 frames a minute (one more closes with 4008).
+Quirks: `discord.quirks.flaky_emojis = True`, or `discord.quirks = EACH_QUIRK[name]`; see quirks.py.
 Faults: `discord.faults.set_latency(low, high, seed=)`, `discord.faults.fail("PATCH /channels/", 503, times=2)`,
     `user.dms_closed = True`, `discord.gateway.drop(shard, resumable=)`, `discord.delete_message(message)`,
-    `interaction.expire_token()`.
-Counters: `discord.counters`; see counters.py.
+    `interaction.expire_token()`, `discord.gateway.stall(shard)` and `unstall()`. For a time,
+    `discord.faults.limit_globally(seconds)` and `ban_address(seconds)`; for one request,
+    `fail(pattern, 429, retry_after=45, scope="global")`, or `scope="cloudflare"` for no Via header.
+Counters: `discord.counters`, with `gateway_frames` and `without_user_agent`; see counters.py.
 Processes: `run_bot` returns once the bot's shards have identified (at once with `wait=False`; then `connected()`).
     Unless the bot changes it, discord.py waits 5 s between shards, and calls `on_ready` 2 s after the last.
     A BotProcess has `output`, `pid`, `returncode`, `send_signal`, `terminate`, `kill` and `wait`. It inherits little
     more of the environment than PATH and HOME. `run_bot(FLOOR_BOT)` starts the benchmark's floor.
 
-Not modelled: threads, permission checks on requests, embed size limits, file downloads, limits on the gateway.
+Not modelled: permission checks on messages, locked threads, system messages, embed size limits, file downloads,
+limits on identifying.
 """
 
 import sys
@@ -37,14 +51,16 @@ from pathlib import Path
 
 from .interactions import Interaction
 from .limits import Limits, Rate
-from .messages import Button, Message
+from .messages import Button, Message, Select
 from .process import BotProcess
+from .quirks import EACH_QUIRK, Quirks
 from .server import StandIn
-from .world import Channel, Guild, User
+from .world import Channel, Guild, Thread, User
 
 FLOOR_BOT = (sys.executable, str(Path(__file__).with_name("floor_bot.py")))
 
 __all__ = [
+    "EACH_QUIRK",
     "FLOOR_BOT",
     "BotProcess",
     "Button",
@@ -53,7 +69,10 @@ __all__ = [
     "Interaction",
     "Limits",
     "Message",
+    "Quirks",
     "Rate",
+    "Select",
     "StandIn",
+    "Thread",
     "User",
 ]

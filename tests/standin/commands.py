@@ -1,28 +1,49 @@
 """Slash commands as Discord stores them and as it reports their use."""
 
+from collections.abc import Iterable
+
+from .errors import ApiError, invalid_field
 from .world import Channel, Json, User, World, snowflake
 
 SUBCOMMAND, GROUP = 1, 2
+SLASH, ENTRY_POINT = 1, 4
+IN_GUILD, IN_BOT_DM = 0, 1
+GUILD_INSTALL, USER_INSTALL = 0, 1
 OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6, float: 10}
+MAX_ENTRIES, MAX_CHARACTERS = 25, 8000
+LISTS = ("options", "choices")
+TRANSLATIONS = ("name_localizations", "description_localizations")
+# A new application allows both kinds of install, and a command that names none is offered to both.
+DEFAULTS: Json = {"type": SLASH, "contexts": None, "integration_types": [GUILD_INSTALL, USER_INSTALL]}
+LAUNCH: Json = {"type": ENTRY_POINT, "name": "launch", "description": "Launch an activity", "handler": 2}
 
 Option = str | int | bool | User | float
 
 
 def register(world: World, commands: list[Json]) -> None:
-    """Replace all commands. One that keeps its name keeps its id."""
-    world.commands = {
-        command["name"]: {
-            **_without_defaults(command),
-            "id": _command_id(world, command["name"]),
-            "application_id": str(world.bot.id),
-            "version": str(snowflake()),
-        }
-        for command in commands
-    }
+    """Replace all commands, or none. One that keeps its name keeps its id."""
+    for number, command in enumerate(commands):
+        _check(command, f"{number}.")
+    if _has_entry_point(world.commands.values()) and not _has_entry_point(commands):
+        raise ApiError(400, 50240)
+    world.commands = {command["name"]: _stored(world, command) for command in commands}
+
+
+def upsert(world: World, command: Json) -> Json:
+    _check(command, "")
+    world.commands[command["name"]] = stored = _stored(world, command)
+    return stored
+
+
+def without_translations(entry: Json) -> Json:
+    entry = {key: value for key, value in entry.items() if key not in TRANSLATIONS}
+    return entry | {key: [without_translations(child) for child in entry[key]] for key in LISTS if entry.get(key)}
 
 
 def invocation(world: World, channel: Channel, command: str, values: dict[str, Option]) -> Json:
     name, *path = command.split()
+    if name in world.commands and not _offered(world.commands[name], channel):
+        raise LookupError(f"/{name} is not offered in {channel}")
     options = [
         {"name": key, "type": OPTION_TYPES[type(value)], "value": str(value.id) if isinstance(value, User) else value}
         for key, value in values.items()
@@ -39,6 +60,52 @@ def invocation(world: World, channel: Channel, command: str, values: dict[str, O
                 if user not in guild.departed
             }
     return data
+
+
+def _offered(command: Json, channel: Channel) -> bool:
+    guild = channel.guild
+    contexts = command["contexts"] or ([IN_GUILD] if command.get("dm_permission") is False else [IN_GUILD, IN_BOT_DM])
+    install = USER_INSTALL if guild and not guild.installed else GUILD_INSTALL
+    return (IN_GUILD if guild else IN_BOT_DM) in contexts and install in command["integration_types"]
+
+
+def _has_entry_point(commands: Iterable[Json]) -> bool:
+    return any(command.get("type") == ENTRY_POINT for command in commands)
+
+
+def _check(command: Json, path: str) -> None:
+    _check_entries(command, path)
+    if _characters(command) > MAX_CHARACTERS:
+        why = f"Command exceeds maximum size ({MAX_CHARACTERS})"
+        raise invalid_field(path.rstrip("."), "APPLICATION_COMMAND_TOO_LARGE", why)
+
+
+def _check_entries(entry: Json, path: str) -> None:
+    for key in LISTS:
+        if len(children := entry.get(key) or ()) > MAX_ENTRIES:
+            raise invalid_field(path + key, "BASE_TYPE_MAX_LENGTH", f"Must be {MAX_ENTRIES} or fewer in length.")
+        for number, child in enumerate(children):
+            _check_entries(child, f"{path}{key}.{number}.")
+
+
+def _characters(entry: Json) -> int:
+    """Names, descriptions and values, each in its longest language."""
+    own = sum(
+        max(map(len, [str(entry.get(key, "")), *(entry.get(f"{key}_localizations") or {}).values()]))
+        for key in ("name", "description", "value")
+    )
+    return own + sum(_characters(child) for key in LISTS for child in entry.get(key) or ())
+
+
+def _stored(world: World, command: Json) -> Json:
+    return {
+        **dict.fromkeys(TRANSLATIONS),
+        **_without_defaults(command),
+        **{key: command.get(key) or default for key, default in DEFAULTS.items()},
+        "id": _command_id(world, command["name"]),
+        "application_id": str(world.bot.id),
+        "version": str(snowflake()),
+    }
 
 
 def _command_id(world: World, name: str) -> str:

@@ -12,7 +12,8 @@ class Counters:
         # By route, such as "PATCH /channels/{channel}/messages/{message}". Refused requests count too.
         self.bot_requests: Counter[str] = Counter()
         self.interaction_requests: Counter[str] = Counter()
-        self.rate_limited: Counter[str] = Counter()  # 429s by scope: "global", "user" (a route's bucket), "shared"
+        # 429s by scope: "global", "user" (a route's bucket), "shared", "cloudflare"
+        self.rate_limited: Counter[str] = Counter()
         self.errors: Counter[tuple[int, int]] = Counter()  # every other refusal, by status and code
         self.ack_seconds: deque[float] = deque(maxlen=500_000)  # click to acknowledgement, late ones included
         self.missed_acks = 0  # not acknowledged in time, whether late or never
@@ -22,3 +23,6 @@ class Counters:
         self.emoji_uploads = 0
         self.identifies = 0
         self.resumes = 0
+        self.gateway_frames = 0  # that the bot has sent, into a stall too
+        self.gateway_floods = 0  # connections closed with 4008
+        self.without_user_agent = 0  # HTTP requests whose User-Agent does not start with "DiscordBot ("

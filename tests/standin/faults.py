@@ -2,9 +2,14 @@
 
 import random
 import re
+import time
 from dataclasses import dataclass
+from math import inf
 
 from .errors import ApiError, TooManyRequests
+
+SCOPES = ("shared", "user", "global", "cloudflare")
+BY_BOT_TOKEN = r"^\w+ /(?!interactions/|webhooks/)"
 
 
 @dataclass(eq=False)
@@ -15,21 +20,24 @@ class Failure:
     times: float  # how many are left; set it to 0 to end an outage
     applied: bool
     retry_after: float
+    scope: str
+    ends: float = inf
 
     def error(self) -> ApiError:
         if self.status == 429:
-            return TooManyRequests("shared", self.retry_after, self.code)
+            wait = self.retry_after if self.ends == inf else max(self.ends - time.monotonic(), 0.001)
+            return TooManyRequests(self.scope, wait, self.code)
         return ApiError(self.status, self.code)
 
 
 class Faults:
     def __init__(self) -> None:
-        self._failures: list[Failure] = []
+        self.failures: list[Failure] = []
         self.set_latency(0, 0)
 
     def set_latency(self, low: float, high: float, *, seed: int = 0) -> None:
         """Give each HTTP request a round trip of `low` to `high` seconds, half of it each way."""
-        self._latency = low, high
+        self._latency = (low, high) if high else None
         self._random = random.Random(seed)
 
     def fail(
@@ -41,21 +49,38 @@ class Faults:
         times: float = 1,
         applied: bool = False,
         retry_after: float = 0.05,
+        scope: str = "shared",
     ) -> Failure:
         """Fail the next `times` requests whose "METHOD /path" holds the regular expression `pattern`.
 
-        With `applied` the request takes effect all the same, as when only the answer is lost.
+        With `applied` the request takes effect all the same, as when only the answer is lost. A 429 has `retry_after`
+        and `scope`; one from "cloudflare" has no Via header and no JSON.
         """
-        failure = Failure(re.compile(pattern), status, code, times, applied, retry_after)
-        self._failures = [*(other for other in self._failures if other.times > 0), failure]
+        if scope not in SCOPES:
+            raise ValueError(f"A 429's scope is one of {SCOPES}, not {scope!r}")
+        failure = Failure(re.compile(pattern), status, code, times, applied, retry_after, scope)
+        self.failures = [*(other for other in self.failures if other.times > 0), failure]
         return failure
 
+    def limit_globally(self, seconds: float) -> Failure:
+        """For so long, answer each bot-token request with a global 429 that names the time left."""
+        return self._block(BY_BOT_TOKEN, "global", seconds)
+
+    def ban_address(self, seconds: float) -> Failure:
+        """For so long, Cloudflare turns away every HTTP request."""
+        return self._block("", "cloudflare", seconds)
+
     def next_latency(self) -> float:
-        return self._random.uniform(*self._latency)
+        return self._random.uniform(*self._latency) if self._latency else 0
 
     def next_failure(self, request_line: str) -> Failure | None:
-        for failure in self._failures:
-            if failure.times > 0 and failure.pattern.search(request_line):
+        for failure in self.failures:
+            if failure.times > 0 and failure.pattern.search(request_line) and time.monotonic() < failure.ends:
                 failure.times -= 1
                 return failure
         return None
+
+    def _block(self, pattern: str, scope: str, seconds: float) -> Failure:
+        failure = self.fail(pattern, 429, times=inf, scope=scope)
+        failure.ends = time.monotonic() + seconds
+        return failure

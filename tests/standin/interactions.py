@@ -15,6 +15,7 @@ from .errors import ApiError, invalid_form
 from .gateway import Gateway
 from .limits import Limits
 from .messages import EPHEMERAL, LOADING, Message, Messages
+from .quirks import Quirks
 from .world import Channel, Json, User, snowflake
 
 COMMAND, COMPONENT = 2, 3
@@ -73,12 +74,20 @@ class Interaction:
 
 class Interactions:
     def __init__(
-        self, bot: User, gateway: Gateway, messages: Messages, limits: Limits, counters: Counters, changes: Changes
+        self,
+        bot: User,
+        gateway: Gateway,
+        messages: Messages,
+        limits: Limits,
+        quirks: Quirks,
+        counters: Counters,
+        changes: Changes,
     ) -> None:
         self._bot = bot
         self._gateway = gateway
         self._messages = messages
         self._limits = limits
+        self._quirks = quirks
         self._counters = counters
         self._changes = changes
         self._by_token: OrderedDict[str, Interaction] = OrderedDict()
@@ -100,7 +109,7 @@ class Interactions:
             "version": 1,
             "data": data,
             "channel": channel.data,
-            "locale": "en-US",
+            "locale": user.locale,
             "attachment_size_limit": 10 << 20,
             "app_permissions": guild.permissions(self._bot) if guild else DM_PERMISSIONS,
             "context": 0 if guild else 1,
@@ -108,12 +117,17 @@ class Interactions:
         }
         if guild:
             event["member"] = guild.member(user) | {"permissions": guild.permissions(user)}
-            event["guild"] = {"id": str(guild.id), "locale": "en-US", "features": []}
+            event["guild"] = {"id": str(guild.id), "locale": guild.locale, "features": []}
+            event["guild_locale"] = guild.locale
+            event["authorizing_integration_owners"] = (
+                {"0": event["guild_id"]} if guild.installed else {"1": user.data["id"]}
+            )
         else:
+            event["authorizing_integration_owners"] = {"0": "0"}
             event["user"] = user.data
         if clicked:
             event["message"] = clicked.data
-        self._gateway.dispatch("INTERACTION_CREATE", event, guild)
+        self._gateway.dispatch("INTERACTION_CREATE", event, guild, dm_shard=-1 if self._quirks.dms_on_last_shard else 0)
         return interaction
 
     def acknowledge(self, interaction_id: str, token: str, kind: int, body: Json) -> Interaction:
@@ -152,7 +166,15 @@ class Interactions:
             raise ApiError(404, 10015)
         return interaction
 
+    def channel_of(self, token: str) -> Channel | None:
+        interaction = self._by_token.get(token)
+        return interaction and interaction.channel
+
     def follow_up(self, interaction: Interaction, body: Json) -> Message:
+        if self._quirks.follow_ups_refused:
+            raise ApiError(400, 40094)
+        if self._quirks.follow_ups_stay_private and interaction.message and interaction.message.viewer:
+            body = body | {"flags": (body.get("flags") or 0) | EPHEMERAL}
         response = interaction.response
         if response and not response.deleted and response.data["flags"] & LOADING:
             # The first follow-up fills in "thinking…", and is as public as that was.

@@ -25,6 +25,7 @@ class Limits:
     sends: Rate | None = Rate(5, 5)  # per channel
     edits: Rate | None = Rate(5, 5)  # per channel
     webhook: Rate | None = Rate(5, 2)  # per interaction token
+    gateway_sends: Rate | None = Rate(120, 60)  # per connection, in any such span; `without_rates` keeps it
 
     @classmethod
     def without_rates(cls, **changes: float | Rate) -> Self:
@@ -32,7 +33,7 @@ class Limits:
 
 
 # Without headers discord.py sends a route's requests one at a time, so an unlimited route reports a vast bucket.
-VAST = Rate(1_000_000, 1)
+VAST = {"X-RateLimit-Limit": "1000000", "X-RateLimit-Remaining": "999999", "X-RateLimit-Reset-After": "1.000"}
 
 
 @dataclass(slots=True)
@@ -54,9 +55,10 @@ class RateLimiter:
             if remaining < 0:
                 raise TooManyRequests("global", wait)
 
-    def spend(self, bucket: str, key: str) -> dict[str, str]:
-        """Count a request and return its headers. A bucket that `Limits` does not name is unlimited."""
-        rate = getattr(self._limits, bucket, None) or VAST
+    def spend(self, bucket: str, key: str, rate: Rate | None = None) -> dict[str, str]:
+        """Count a request and return its headers. With no `rate`, a bucket that `Limits` does not name is unlimited."""
+        if not (rate := rate or getattr(self._limits, bucket, None)):
+            return {**VAST, "X-RateLimit-Reset": str(int(time.time()) + 1), "X-RateLimit-Bucket": bucket}
         remaining, wait = self._spend(bucket, key, rate)
         headers = {
             "X-RateLimit-Limit": str(rate.requests),

@@ -12,9 +12,10 @@ from typing import NamedTuple
 from .changes import Changes
 from .errors import ApiError, invalid_form
 from .gateway import DM_MESSAGES, DM_REACTIONS, GUILD_MESSAGES, GUILD_REACTIONS, Gateway
-from .world import Channel, Json, User, snowflake, timestamp
+from .world import Channel, Json, User, now_ms, snowflake, timestamp
 
 EPHEMERAL, LOADING = 64, 128
+BUTTON, SELECT = 2, 3
 NONCE_SECONDS = 120
 BLANK: Json = {"content": "", "embeds": [], "components": [], "attachments": []}
 
@@ -24,6 +25,14 @@ class Button(NamedTuple):
     custom_id: str
     disabled: bool
     style: int
+
+
+class Select(NamedTuple):
+    placeholder: str
+    custom_id: str
+    disabled: bool
+    options: dict[str, str]  # labels by value
+    picks: range  # how many may be chosen
 
 
 class Message:
@@ -67,7 +76,22 @@ class Message:
             Button(item.get("label") or "", item["custom_id"], item.get("disabled", False), item["style"])
             for row in self.data["components"]
             for item in row["components"]
-            if item["type"] == 2 and "custom_id" in item
+            if item["type"] == BUTTON and "custom_id" in item
+        ]
+
+    @property
+    def selects(self) -> list[Select]:
+        return [
+            Select(
+                item.get("placeholder") or "",
+                item["custom_id"],
+                item.get("disabled", False),
+                {option["value"]: option["label"] for option in item["options"]},
+                range(item.get("min_values", 1), item.get("max_values", 1) + 1),
+            )
+            for row in self.data["components"]
+            for item in row["components"]
+            if item["type"] == SELECT
         ]
 
     def button(self, label: str) -> Button | None:
@@ -100,12 +124,15 @@ class Messages:
         return self._nonces[nonce][1]
 
     def create(self, channel: Channel, author: User, body: Json, *, viewer: User | None = None, **extra) -> Message:
+        if channel.deleted:
+            raise ApiError(404, 10003)
+        now = now_ms()
         data = {
-            "id": str(snowflake()),
+            "id": str(snowflake(now)),
             "channel_id": str(channel.id),
             "type": 0,
             "author": author.data,
-            "timestamp": timestamp(),
+            "timestamp": timestamp(now),
             "edited_timestamp": None,
             "mentions": [],
             "mention_roles": [],
@@ -151,7 +178,8 @@ class Messages:
             if guild:
                 event["member"] = guild.member(user)
         kind = "MESSAGE_REACTION_ADD" if present else "MESSAGE_REACTION_REMOVE"
-        self._gateway.dispatch(kind, event, guild, GUILD_REACTIONS if guild else DM_REACTIONS)
+        if not message.channel.hidden:
+            self._gateway.dispatch(kind, event, guild, GUILD_REACTIONS if guild else DM_REACTIONS)
         self._changes.notify()
 
     def _publish(self, event: str, message: Message) -> None:
@@ -169,7 +197,7 @@ class Messages:
         self._changes.notify()
 
     def _echo(self, event: str, message: Message, data: Json) -> None:
-        if message.viewer:
+        if message.viewer or message.channel.hidden:
             return
         guild = message.channel.guild
         data = data | message.channel.address
@@ -193,13 +221,30 @@ def _shown(body: Json, attachments: list[Json]) -> Json:
 
 
 def _check(data: Json) -> None:
-    if not (data["flags"] & LOADING or any(data[key] for key in BLANK)):
+    rows = data["components"]
+    if not (rows or data["content"] or data["embeds"] or data["attachments"] or data["flags"] & LOADING):
         raise ApiError(400, 50006)
     if len(data["content"]) > 2000:
         raise invalid_form("content is over 2000 characters")
-    rows = [row["components"] for row in data["components"]]
-    if len(rows) > 5 or not all(1 <= len(row) <= 5 for row in rows):
-        raise invalid_form("a message holds up to 5 rows of 1 to 5 buttons")
-    ids = [item["custom_id"] for row in rows for item in row if "custom_id" in item]
-    if len(set(ids)) < len(ids) or max(map(len, ids), default=0) > 100:
-        raise invalid_form("a custom_id is repeated or over 100 characters")
+    ids = set()
+    for row in rows:
+        items = row["components"]
+        if len(rows) > 5 or not 1 <= len(items) <= 5:
+            raise invalid_form("a message holds up to 5 rows of 1 to 5 buttons")
+        for item in items:
+            if "custom_id" in item:
+                if (custom_id := item["custom_id"]) in ids or len(custom_id) > 100:
+                    raise invalid_form("a custom_id is repeated or over 100 characters")
+                ids.add(custom_id)
+            if item["type"] == SELECT:
+                _check_select(item, items)
+
+
+def _check_select(select: Json, row: list[Json]) -> None:
+    values = [option["value"] for option in select.get("options", ())]
+    if len(row) > 1:
+        raise invalid_form("a select menu takes a whole row")
+    if not 1 <= len(values) <= 25 or len(set(values)) < len(values):
+        raise invalid_form("a select menu holds 1 to 25 options, each with a value of its own")
+    if not select.get("min_values", 1) <= select.get("max_values", 1) <= len(values):
+        raise invalid_form("a select menu asks for more values than it can give")

@@ -1,6 +1,7 @@
 """The way of every HTTP request: latency, token, rate limits, injected failures, then its route."""
 
 import asyncio
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -10,9 +11,11 @@ from aiohttp import web
 
 from .changes import Changes
 from .counters import Counters
+from .emojis import FlakyEmojis
 from .errors import ApiError, TooManyRequests
 from .faults import Faults
 from .limits import RateLimiter
+from .quirks import Quirks
 from .routes import ROUTES, Call, Route, Routes
 from .world import snowflake
 
@@ -27,6 +30,8 @@ class Rest:
     faults: Faults
     counters: Counters
     changes: Changes
+    quirks: Quirks
+    flaky_emojis: FlakyEmojis
 
     def mount(self, app: web.Application) -> None:
         for route in ROUTES:
@@ -37,6 +42,7 @@ class Rest:
     async def _serve(self, route: Route, request: web.Request) -> web.Response:
         # discord.py takes a 429 without Via for a Cloudflare ban.
         headers = {"Via": "1.1 google"}
+        self._check_user_agent(request)
         one_way = self.faults.next_latency() / 2
         try:
             body = await _read(request)
@@ -44,11 +50,7 @@ class Rest:
                 await asyncio.sleep(one_way)
             response = _respond(route.status, self._answer(route, request, body, headers), headers)
         except ApiError as error:
-            if isinstance(error, TooManyRequests):
-                self.counters.rate_limited[error.scope] += 1
-            else:
-                self.counters.errors[error.status, error.code] += 1
-            response = _respond(error.status, error.body, headers | error.headers)
+            response = self._refuse(error, headers)
         self.changes.notify()
         if one_way:
             await asyncio.sleep(one_way)
@@ -64,16 +66,45 @@ class Rest:
                 raise ApiError(401, 0, "401: Unauthorized")
             self.limiter.spend_global()
         if route.bucket:
-            headers |= self.limiter.spend(route.bucket, path.get("token") or path.get("channel", ""))
-        failure = self.faults.next_failure(f"{request.method} {request.path.removeprefix(PREFIX)}")
+            headers |= self._spend(route.bucket, path)
+        failure = self.faults.failures and self.faults.next_failure(
+            f"{request.method} {request.path.removeprefix(PREFIX)}"
+        )
         if failure and not failure.applied:
             raise failure.error()
-        answer = route.handler(self.routes, Call(path, request.query, body))
+        if self.quirks.flaky_emojis:
+            self.flaky_emojis.check(body)
+        answer = route.handler(self.routes, Call(path, request, body))
         if failure:
             raise failure.error()
         return answer
 
+    def _spend(self, bucket: str, path: Mapping[str, str]) -> dict[str, str]:
+        quirks, token = self.quirks, path.get("token")
+        if token and quirks.tokens_share_bot_limit:
+            return self.limiter.spend("all tokens", "", quirks.shared_token_rate)
+        if token and quirks.tokens_share_channel_limit and (channel := self.routes.interactions.channel_of(token)):
+            return self.limiter.spend("tokens of a channel", str(channel.id), quirks.shared_token_rate)
+        if quirks.slow_emoji_uploads and bucket == "emoji uploads":
+            return self.limiter.spend(bucket, "", quirks.emoji_upload_rate)
+        return self.limiter.spend(bucket, token or path.get("channel", ""))
+
+    def _refuse(self, error: ApiError, headers: dict[str, str]) -> web.Response:
+        if not isinstance(error, TooManyRequests):
+            self.counters.errors[error.status, error.code] += 1
+        else:
+            self.counters.rate_limited[error.scope] += 1
+            if error.scope == "cloudflare":
+                wait = {"Retry-After": error.headers["Retry-After"]}
+                return web.Response(status=429, text="error code: 1015", headers=wait)
+        return _respond(error.status, error.body, headers | error.headers)
+
+    def _check_user_agent(self, request: web.Request) -> None:
+        if not request.headers.get("User-Agent", "").startswith("DiscordBot ("):
+            self.counters.without_user_agent += 1
+
     async def _serve_unknown(self, request: web.Request) -> web.Response:
+        self._check_user_agent(request)
         self.counters.errors[404, 0] += 1
         return _respond(404, {"message": f"The stand-in has no route {request.method} {request.path}", "code": 0}, {})
 

@@ -1,6 +1,7 @@
 """The stand-in itself: it wires the parts together, and is what a test drives."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import fields
 from pathlib import Path
 from typing import Self
 
@@ -8,16 +9,19 @@ from aiohttp import web
 
 from . import commands
 from .changes import Changes
+from .channels import Channels
 from .counters import Counters
+from .emojis import FlakyEmojis
 from .faults import Faults
-from .gateway import GUILDS, Gateway
+from .gateway import GUILDS, MODERATION, Gateway
 from .interactions import Interaction, Interactions
 from .limits import Limits, RateLimiter
-from .messages import Message, Messages
+from .messages import BUTTON, SELECT, Message, Messages
 from .process import BotProcess
+from .quirks import Quirks
 from .rest import PREFIX, Rest
 from .routes import Routes
-from .world import BOT_PERMISSIONS, Channel, Guild, Json, User, World
+from .world import BOT_PERMISSIONS, Channel, Guild, Json, Thread, User, World, now_ms, timestamp
 
 # Shaped like a real token, for a bot that checks its settings.
 TOKEN = ".".join(("MTAwMDAwMDAwMDAwMDAwMDAw", "tests0", "stand-in" + "0" * 30))
@@ -25,29 +29,48 @@ TOKEN = ".".join(("MTAwMDAwMDAwMDAwMDAwMDAw", "tests0", "stand-in" + "0" * 30))
 
 class StandIn:
     def __init__(
-        self, *, limits: Limits | None = None, shard_count: int = 1, history: int = 100, token: str = TOKEN
+        self,
+        *,
+        limits: Limits | None = None,
+        quirks: Quirks | None = None,
+        shard_count: int = 1,
+        history: int = 100,
+        token: str = TOKEN,
     ) -> None:
         """`history` is how many messages a channel keeps, and ephemerals a user; older ones count as deleted."""
         self.token = token
         self.shard_count = shard_count
         self.api_url = ""
         self.limits = limits or Limits()
+        self._quirks = Quirks()
+        self.quirks = quirks or Quirks()
         self.world = World()
         self.counters = Counters()
         self.faults = Faults()
         self._changes = changes = Changes()
         self.wait_until = changes.wait_until
-        self.gateway = Gateway(self.world, token, self.counters, changes)
+        self.gateway = Gateway(self.world, token, self.limits, self.counters, changes)
         self._messages = Messages(self.gateway, changes, history)
+        self._channels = Channels(self.world, self.gateway, changes)
         self._interactions = Interactions(
-            self.world.bot, self.gateway, self._messages, self.limits, self.counters, changes
+            self.world.bot, self.gateway, self._messages, self.limits, self.quirks, self.counters, changes
         )
         self._processes: list[BotProcess] = []
 
         app = web.Application(client_max_size=10 << 20)
         app.router.add_get("/gateway", self.gateway.serve)
-        routes = Routes(self.world, self.gateway, self._messages, self._interactions, self.counters, shard_count)
-        Rest(routes, token, RateLimiter(self.limits), self.faults, self.counters, changes).mount(app)
+        routes = Routes(
+            self.world,
+            self.gateway,
+            self._messages,
+            self._channels,
+            self._interactions,
+            self.quirks,
+            self.counters,
+            shard_count,
+        )
+        limiter, emojis = RateLimiter(self.limits), FlakyEmojis(self.world, self.quirks)
+        Rest(routes, token, limiter, self.faults, self.counters, changes, self.quirks, emojis).mount(app)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
 
     async def __aenter__(self) -> Self:
@@ -63,6 +86,16 @@ class StandIn:
             await process.kill()
         self.gateway.close()
         await self._runner.cleanup()
+
+    @property
+    def quirks(self) -> Quirks:
+        return self._quirks
+
+    @quirks.setter
+    def quirks(self, quirks: Quirks) -> None:
+        # Copied in, since the parts hold on to the one object, and tries are counted down in it.
+        for field in fields(quirks):
+            setattr(self._quirks, field.name, getattr(quirks, field.name))
 
     @property
     def env(self) -> dict[str, str]:
@@ -89,32 +122,74 @@ class StandIn:
         return process
 
     def create_guild(
-        self, name: str = "guild", *, shard: int | None = None, bot_permissions: int = BOT_PERMISSIONS
+        self,
+        name: str = "guild",
+        *,
+        shard: int | None = None,
+        bot_permissions: int = BOT_PERMISSIONS,
+        bot_member: bool = True,
+        installed: bool = True,
+        locale: str = "en-US",
     ) -> Guild:
-        """With no `shard`, guilds go to the shards in turn."""
+        """With no `shard`, guilds go to the shards in turn.
+
+        Without `bot_member` it was installed with no `bot` scope. Without `installed` only its users have the app.
+        """
         if shard is None:
             shard = len(self.world.guilds) % self.shard_count
         if not 0 <= shard < self.shard_count:
             raise ValueError(f"There is no shard {shard} of {self.shard_count}")
-        guild = Guild(name, self.world.bot, bot_permissions, shard, self.shard_count)
+        guild = Guild(
+            name,
+            self.world.bot,
+            bot_permissions,
+            shard,
+            self.shard_count,
+            bot_member=bot_member,
+            installed=installed,
+            locale=locale,
+        )
         self.world.guilds[guild.id] = guild
-        self.gateway.dispatch("GUILD_CREATE", guild.data, guild, GUILDS)
+        if guild.bot_member:
+            self.gateway.dispatch("GUILD_CREATE", guild.data, guild, GUILDS)
         return guild
 
     def create_channel(self, guild: Guild, name: str = "table") -> Channel:
-        channel = Channel(name, guild=guild)
-        guild.channels.append(channel)
-        self.world.channels[channel.id] = channel
-        self.gateway.dispatch("CHANNEL_CREATE", channel.data, guild, GUILDS)
-        return channel
+        return self._channels.create(guild, name)
 
-    def create_user(self, name: str, *, manager: bool = False) -> User:
-        user = User(name, manager=manager)
+    def create_thread(self, parent: Channel, name: str = "thread", *, private: bool = False) -> Thread:
+        """Someone else's thread, which the bot is not in."""
+        return self._channels.create_thread(parent, name, None, private=private)
+
+    def add_bot_to_thread(self, thread: Thread) -> None:
+        self._channels.join(thread)
+
+    def delete_channel(self, channel: Channel) -> None:
+        """Or a thread."""
+        self._channels.delete(channel)
+
+    def create_user(self, name: str, *, manager: bool = False, locale: str = "en-US") -> User:
+        user = User(name, manager=manager, locale=locale)
         self.world.users[user.id] = user
         self.world.channels[user.dm.id] = user.dm
         return user
 
+    def ban(self, user: User, guild: Guild) -> None:
+        guild.departed.add(user)
+        if guild.bot_member:
+            self.gateway.dispatch("GUILD_BAN_ADD", {"guild_id": str(guild.id), "user": user.data}, guild, MODERATION)
+
+    def time_out(self, user: User, guild: Guild, seconds: float) -> None:
+        """No event tells of it. Negative `seconds` make one that is over, which Discord goes on reporting."""
+        guild.timed_out_until[user] = timestamp(now_ms() + round(seconds * 1000))
+
+    def enable_activities(self) -> None:
+        """Discord adds an entry command, which no bulk sync may leave out."""
+        commands.upsert(self.world, commands.LAUNCH)
+
     def slash(self, user: User, channel: Channel, command: str, /, **options: commands.Option) -> Interaction:
+        if channel.deleted or (channel.recipient or user) is not user:
+            raise LookupError(f"{user.name} cannot see {channel}")
         return self._interactions.start(user, channel, commands.invocation(self.world, channel, command, options))
 
     def click(
@@ -131,15 +206,30 @@ class StandIn:
         A click on a snapshot carries the message as it is now, which may have lost that button. With `crossed` it
         carries the snapshot, as when click and edit pass each other on the way.
         """
-        if (message.viewer or message.channel.recipient or user) is not user:
-            raise LookupError(f"{user.name} cannot see {message}")
         if custom_id is None:
             button = message.button(label or "")
             if not button or button.disabled or message.deleted:
                 raise LookupError(f"No {label!r} to click on {message}")
             custom_id = button.custom_id
-        carried = message if crossed else message.live or message
-        return self._interactions.start(user, message.channel, {"component_type": 2, "custom_id": custom_id}, carried)
+        return self._use(user, message, {"component_type": BUTTON, "custom_id": custom_id}, crossed)
+
+    def choose(
+        self, user: User, message: Message, *choices: str, custom_id: str | None = None, crossed: bool = False
+    ) -> Interaction:
+        """Pick options, by value or label, in the first enabled select menu that has them all or in the one named."""
+        for select in message.selects:
+            known = {label: value for value, label in select.options.items()} | {v: v for v in select.options}
+            usable = not (select.disabled or message.deleted) and custom_id in (None, select.custom_id)
+            if usable and len(choices) in select.picks and known.keys() >= set(choices):
+                values = [known[choice] for choice in choices]
+                data = {"component_type": SELECT, "custom_id": select.custom_id, "values": values}
+                return self._use(user, message, data, crossed)
+        raise LookupError(f"No menu takes {choices} on {message}")
+
+    def _use(self, user: User, message: Message, data: Json, crossed: bool) -> Interaction:
+        if (message.viewer or message.channel.recipient or user) is not user:
+            raise LookupError(f"{user.name} cannot see {message}")
+        return self._interactions.start(user, message.channel, data, message if crossed else message.live or message)
 
     def react(self, user: User, message: Message, emoji: str) -> None:
         self._messages.set_reaction(message, user, emoji, present=True)

@@ -1,106 +1,18 @@
 """The stand-in, as the real discord.py finds it."""
 
 import asyncio
-import io
 import signal
 import sys
 import time
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-import aiohttp
 import discord
 import pytest
-import yarl
 from discord import app_commands
-from discord.gateway import DiscordWebSocket
 
 from . import FLOOR_BOT, Limits, Rate, StandIn
-
-INTENTS = discord.Intents(guilds=True, guild_reactions=True, guild_messages=True)
-BOARD = {
-    "content": "board",
-    "components": [{"type": 1, "components": [{"type": 2, "style": 1, "label": "Draw", "custom_id": "Draw"}]}],
-}
-
-
-class Client(discord.AutoShardedClient):
-    async def before_identify_hook(self, shard_id, *, initial=False):
-        """Skip the 5 s between identifies."""
-
-    def next(self, event):
-        return asyncio.create_task(self.wait_for(event, timeout=5))
-
-    async def receive(self, sent):
-        return await self.wait_for("interaction", check=lambda got: got.id == sent.id, timeout=5)
-
-
-def buttons(*labels):
-    view = discord.ui.View()
-    for label in labels:
-        view.add_item(discord.ui.Button(label=label, custom_id=label))
-    view.stop()
-    return view
-
-
-def picture(name, size):
-    return discord.File(io.BytesIO(bytes(size)), name)
-
-
-async def refusal(request):
-    with pytest.raises(discord.HTTPException) as caught:
-        await request
-    return caught.value.status, caught.value.code
-
-
-@pytest.fixture
-async def server(monkeypatch):
-    async with StandIn(limits=Limits.without_rates(), shard_count=2, history=10) as server:
-        monkeypatch.setattr(discord.http.Route, "BASE", server.api_url)
-        monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(server.gateway.url))
-        yield server
-
-
-@pytest.fixture
-def channel(server):
-    return server.create_channel(server.create_guild(shard=1))
-
-
-@pytest.fixture
-def ann(server):
-    return server.create_user("ann")
-
-
-@pytest.fixture
-def board(server, channel):
-    return server.post_as_bot(channel, BOARD)
-
-
-@pytest.fixture
-async def connect(server, channel, board):
-    running = {}
-
-    async def connect(intents=INTENTS, **options):
-        client = Client(intents=intents, max_messages=None, guild_ready_timeout=0.02, **options)
-        await client.login(server.token)
-        running[client] = asyncio.create_task(client.connect())
-        await asyncio.wait_for(client.wait_until_ready(), 5)
-        return client
-
-    yield connect
-    for client, task in running.items():
-        await client.close()
-        await task
-
-
-@pytest.fixture
-async def client(connect):
-    return await connect()
-
-
-@pytest.fixture
-async def http(server):
-    async with aiohttp.ClientSession(f"{server.api_url}/", headers={"Authorization": f"Bot {server.token}"}) as http:
-        yield http
+from .client import BOARD, INTENTS, Client, buttons, picture, refusal
 
 
 async def test_login_brings_guilds_and_permissions(server, client, channel, ann):
@@ -340,6 +252,103 @@ async def test_discord_py_rides_out_429s(server, client, channel):
     await target.send("2")
     assert [message.text for message in channel.messages] == ["board", "1", "2"]
     assert server.counters.rate_limited == {"global": 1, "shared": 2}
+
+
+async def test_a_global_429_for_a_time(server, http, board, ann):
+    limit = server.faults.limit_globally(45)
+    first, second = await http.get("users/@me"), await http.get("gateway/bot")
+    assert (first.status, first.headers["X-RateLimit-Global"], "Via" in first.headers) == (429, "true", True)
+    first, second = await first.json(), await second.json()
+    assert first["global"] and 40 < second["retry_after"] < first["retry_after"] <= 45
+    click = server.click(ann, board, "Draw")
+    assert (await http.post(f"interactions/{click.id}/{click.token}/callback", json={"type": 6})).status == 204
+    limit.times = 0
+    assert (await http.get("users/@me")).status == 200
+
+
+async def test_a_global_429_for_one_request(server, http):
+    server.faults.fail("GET /users", 429, retry_after=45, scope="global")
+    refused = await http.get("users/@me")
+    assert (refused.headers["Retry-After"], (await refused.json())["global"]) == ("45", True)
+    assert (await http.get("users/@me")).status == 200
+    with pytest.raises(ValueError, match="scope"):
+        server.faults.fail("GET /users", 429, scope="globl")
+
+
+async def test_a_block_ends_when_its_time_is_up(server, http):
+    server.faults.limit_globally(0)
+    server.faults.ban_address(0)
+    assert (await http.get("users/@me")).status == 200
+
+
+async def test_a_cloudflare_ban_stops_both_tokens_at_once(server, client, http, board, ann):
+    got = await client.receive(server.click(ann, board, "Draw"))
+    server.faults.ban_address(3600)
+    for request in got.response.defer(), got.channel.send("x"):
+        assert await refusal(request) == (429, 0)
+    refused = await http.get("users/@me")
+    assert "Via" not in refused.headers and refused.content_type == "text/plain"
+    assert 3500 < int(refused.headers["Retry-After"]) <= 3600
+    assert server.counters.rate_limited == {"cloudflare": 3}
+
+
+async def test_requests_without_a_bots_user_agent_are_counted(server, client, board, ann):
+    got = await client.receive(server.click(ann, board, "Draw"))
+    await got.channel.send("discord.py names itself here")
+    assert server.counters.without_user_agent == 0
+    await got.response.defer()
+    assert server.counters.without_user_agent == 1
+
+
+async def test_ids_and_timestamps_read_one_clock_to_the_millisecond(server, client, board, ann, monkeypatch):
+    noon = datetime(2030, 1, 2, 12, tzinfo=UTC)
+
+    def set_clock(ms):
+        monkeypatch.setattr(time, "time_ns", lambda: (int(noon.timestamp()) * 1000 + ms) * 1_000_000 + 999)
+        return noon + timedelta(milliseconds=ms)
+
+    now = set_clock(7)
+    sent = await client.get_channel(board.channel.id).send("one", view=buttons("Draw"))
+    message = board.channel.messages[-1]
+    assert (sent.created_at, datetime.fromisoformat(message.data["timestamp"]), sent.edited_at) == (now, now, None)
+    now = set_clock(1250)
+    assert (await sent.edit(content="two")).edited_at == now
+    now = set_clock(1251)
+    got = await client.receive(server.click(ann, message, "Draw"))
+    assert got.created_at == (await got.response.edit_message(content="three")).resource.edited_at == now
+
+
+def menu(*values, **options):
+    choices = [discord.SelectOption(label=value.title(), value=value) for value in values]
+    view = discord.ui.View().add_item(discord.ui.Select(custom_id="rules", options=choices, **options))
+    view.stop()
+    return view
+
+
+async def test_choosing_in_a_select_menu(server, client, channel, ann):
+    sent = await client.get_channel(channel.id).send(view=menu("stack", "swap", "jump", max_values=2))
+    message = channel.messages[-1]
+    assert message.selects[0].options == {"stack": "Stack", "swap": "Swap", "jump": "Jump"}
+    got = await client.receive(server.choose(ann, message, "Swap", "jump"))
+    assert (got.data, got.message.id) == (
+        {"component_type": 3, "custom_id": "rules", "values": ["swap", "jump"]},
+        sent.id,
+    )
+    for choices in (), ("cheat",), ("stack", "swap", "jump"):
+        with pytest.raises(LookupError):
+            server.choose(ann, message, *choices)
+    await got.response.edit_message(view=menu("stack", disabled=True))
+    with pytest.raises(LookupError):
+        server.choose(ann, message, "stack")
+
+
+async def test_malformed_select_menus_are_refused(client, channel):
+    (row,) = menu("a").to_components()
+    row["components"] += BOARD["components"][0]["components"]
+    route = discord.http.Route("POST", f"/channels/{channel.id}/messages")
+    assert await refusal(client.http.request(route, json={"components": [row]})) == (400, 50035)
+    for view in menu(), menu("twin", "twin"), menu(*map(str, range(26))), menu("a", max_values=2):
+        assert await refusal(client.get_channel(channel.id).send(view=view)) == (400, 50035)
 
 
 async def test_nonce_makes_a_retry_harmless(server, client, channel):
