@@ -11,7 +11,9 @@ from typing import Final, Self
 from urllib.parse import unquote, urlsplit
 
 from bot.errors import BadInput
-from db.database import POSTGRES, SQLITE, sqlite_path
+from db import address
+from db.connection import Unusable
+from db.database import SQLITE, sqlite_path
 from db.leases import Shards
 
 DEFAULT_DATABASE: Final = "sqlite:///uno.db"
@@ -40,6 +42,7 @@ class Settings:
     api_url: str | None = None
     gateway_url: str | None = None
     warnings: tuple[str, ...] = ()
+    requests_a_second: int = 50  # the bot token's global limit, which all processes share
 
     @classmethod
     def from_env(cls, env: Mapping[str, str]) -> Self:
@@ -55,7 +58,8 @@ class Settings:
             log_level=read.log_level(),
             api_url=read.address("DISCORD_API_URL", "http"),
             gateway_url=read.address("DISCORD_GATEWAY_URL", "ws"),
-            warnings=tuple(filter(None, [_disk_warning(env, url)])),
+            warnings=tuple(filter(None, [_disk_warning(env, url), _binding_warning(url)])),
+            requests_a_second=read.number("DISCORD_REQUESTS_A_SECOND", 1, 100_000) or cls.requests_a_second,
         )
         read.finish()
         return settings
@@ -71,8 +75,10 @@ class Settings:
 
     @property
     def secrets(self) -> list[str]:
-        passwords = re.findall(r"://[^:/@]*:(.+)@|password=([^&]+)", self.database_url)
-        return [self.token, *{form for pair in passwords for text in pair if text for form in (text, unquote(text))}]
+        found = _address(self.database_url)
+        pasted = re.findall(r"://[^:/@]*:(.+)@|password=([^&]+)", self.database_url)
+        passwords = [*(found.passwords if found else ()), *(text for pair in pasted for text in pair if text)]
+        return [self.token, *{form for text in passwords for form in (text, unquote(text))}]
 
 
 def database_url(env: Mapping[str, str]) -> str:
@@ -86,8 +92,16 @@ def database_url(env: Mapping[str, str]) -> str:
 def describe_database(url: str) -> str:
     """Its name for a message, without any password."""
     if path := sqlite_path(url):
-        return f"the SQLite database {path}"
-    return f"the PostgreSQL database at {url.partition('://')[2].rpartition('@')[2].partition('?')[0]}"
+        return f"the SQLite database {path.absolute()}"
+    found = _address(url)
+    return f"the PostgreSQL database at {found.place}" if found and found.place else "the PostgreSQL database"
+
+
+def _address(url: str) -> address.Address | None:
+    try:
+        return address.parse(url) if address.is_postgres(url) else None
+    except Unusable:
+        return None
 
 
 class _Reader:
@@ -112,21 +126,33 @@ class _Reader:
         return token
 
     def database_url(self) -> str:
-        url = self.text("DATABASE_URL") or DEFAULT_DATABASE
-        if not url.startswith((SQLITE, *POSTGRES)) or url == SQLITE:
-            self._problems.append(
-                "DATABASE_URL must be sqlite:///path/to/file.db, or start with postgres:// or postgresql://."
-            )
-        elif url.startswith(POSTGRES) and "DYNO" in self._env and "sslmode=" not in url:
-            url += f"{'&' if '?' in url else '?'}sslmode=require"  # Heroku demands TLS
+        url = self._unwrapped((self._env.get("DATABASE_URL") or "").strip()) or DEFAULT_DATABASE
+        if problem := _url_problem(url):
+            self._problems.append(f"DATABASE_URL {problem}.")
+        elif "DYNO" in self._env and (found := _address(url)) and "sslmode" not in found.settings:
+            joint = " " if not address.is_url(url) else "&" if "?" in url.rpartition("/")[2] else "?"
+            url += f"{joint}sslmode=require"  # Heroku demands TLS
         return url
+
+    @staticmethod
+    def _unwrapped(text: str) -> str:
+        """Hosts offer the address inside a psql command, or as a whole line of `.env`."""
+        while True:
+            bare = re.sub(r"^(?:(?:export\s+)?DATABASE_URL\s*=|psql\s)", "", text).strip()
+            if bare.startswith(tuple(_QUOTES)):
+                bare = bare[1:-1] if bare.endswith(tuple(_QUOTES)) else bare[1:]
+            elif "://" in bare:  # in libpq's pairs, a last quote may close a value
+                bare = bare.rstrip(_QUOTES)
+            if bare == text:
+                return re.sub(r"(?i)^sqlite3?(?:\+\w+)?:///", SQLITE, text)
+            text = bare
 
     def number(self, name: str, low: int, high: int) -> int | None:
         text = self.text(name)
         if re.fullmatch(r"[0-9]{1,9}", text) and low <= int(text) <= high:
             return int(text)
         if text:
-            self._problems.append(f"{name} must be a whole number from {low} to {high}, not {text!r:.40}.")
+            self._problems.append(f"{name} must be a whole number from {low} to {high}, not {_shown(text)}.")
         return None
 
     def shards(self, url: str) -> Shards:
@@ -137,7 +163,8 @@ class _Reader:
         if not self.text("SHARD_COUNT"):
             self._problems.append("SHARD_IDS needs SHARD_COUNT too.")
         elif not all(re.fullmatch(r"[0-9]{1,9}", word) and int(word) < count for word in words):
-            self._problems.append(f"SHARD_IDS must list shards from 0 to {count - 1}, with commas, not {listed!r:.40}.")
+            wanted = f"list shards from 0 to {count - 1}, with commas"
+            self._problems.append(f"SHARD_IDS must {wanted}, not {_shown(listed)}.")
         elif len(ids := {int(word) for word in words}) < count and url.startswith(SQLITE):
             self._problems.append("SHARD_IDS splits the bot over processes, so DATABASE_URL must name a PostgreSQL.")
         else:
@@ -147,7 +174,7 @@ class _Reader:
     def log_level(self) -> int:
         name = self.text("LOG_LEVEL").upper() or "INFO"
         if name not in ("DEBUG", "INFO", "WARNING", "ERROR"):
-            self._problems.append(f"LOG_LEVEL must be DEBUG, INFO, WARNING or ERROR, not {name!r:.40}.")
+            self._problems.append(f"LOG_LEVEL must be DEBUG, INFO, WARNING or ERROR, not {_shown(name)}.")
         return logging.getLevelNamesMapping().get(name, logging.INFO)
 
     def address(self, name: str, scheme: str) -> str | None:
@@ -161,8 +188,56 @@ class _Reader:
         return None
 
 
+def _shown(value: str) -> str:
+    """A URL or a token that was pasted into the wrong setting must not be printed."""
+    return repr(value) if re.fullmatch(r"[^:@=]{,24}", value) else "what it holds"
+
+
+def _url_problem(url: str) -> str | None:
+    postgres = address.is_postgres(url)
+    if re.search(r"[\x00-\x1f\x7f]", re.sub(r"[\t\r\n]", "", url) if postgres else url):
+        return (
+            "holds a control character. In .env, a backslash between double quotes makes one: "
+            "use forward slashes, or no quotes"
+        )
+    if postgres:
+        try:
+            address.parse(url)
+        except Unusable as error:
+            return f"will not do: {error}"
+        return None
+    if url.startswith(SQLITE) and url != SQLITE and not re.search(r"\w\w://", url.removeprefix(SQLITE)):
+        return _path_problem(url)
+    if re.match(r"\$[{(\w]|%\w+%", url):
+        return "names another variable, which nothing has filled in. Set it to the address itself"
+    wanted = "must be sqlite:///path/to/file.db, or start with postgres:// or postgresql://"
+    if re.match(r"(?i)https?:|prisma\b", url):
+        return f"{wanted}. This is the address of a web service: ask the host for a direct connection string"
+    return wanted
+
+
+def _path_problem(url: str) -> str | None:
+    if re.search(r"(?i)^sqlite:///(?:\./)*(?:file:)?:memory:|[?&](?:mode=memory|vfs=memdb)", url):
+        return "names a database in memory, which would lose every game when the bot stops. Name a file"
+    try:
+        sqlite_path(url)
+    except RuntimeError:
+        return "starts its path with the ~ of a user who does not exist"
+    return None
+
+
+def _binding_warning(url: str) -> str | None:
+    found = _address(url)
+    if not (found and found.wants_channel_binding) or found.settings.get("sslmode") == "verify-full":
+        return None
+    return (
+        "The bot's PostgreSQL driver connects without channel_binding. "
+        "To have it check the server's certificate instead, add &sslrootcert=system to DATABASE_URL."
+    )
+
+
 def _disk_warning(env: Mapping[str, str], url: str) -> str | None:
-    path = sqlite_path(url)
+    path = None if _url_problem(url) else sqlite_path(url)
     host = next((host for name, host in _HOSTS_THAT_WIPE.items() if env.get(name)), None)
     if path is None or host is None:
         return None

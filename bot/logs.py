@@ -12,7 +12,9 @@ _INTERACTION_TOKEN: Final = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]
 class _Redacting(logging.Formatter):
     def __init__(self, secrets: Sequence[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
-        self._secrets = re.compile("|".join(rf"(?<![^\W_]){re.escape(secret)}(?![^\W_])" for secret in secrets))
+        # The longest first, or one that begins with another would be left half shown.
+        longest_first = "|".join(map(re.escape, sorted(filter(None, secrets), key=len, reverse=True))) or "(?!)"
+        self._secrets = re.compile(rf"(?<![^\W_])(?:{longest_first})(?![^\W_])")
 
     def format(self, record: logging.LogRecord) -> str:
         return _INTERACTION_TOKEN.sub(r"\1[hidden]", self._secrets.sub("[hidden]", super().format(record)))

@@ -1,30 +1,40 @@
-"""The whole database as JSON lines, the same for SQLite and PostgreSQL.
+"""The whole database as JSON lines, the same for SQLite and PostgreSQL, written and read a page at a time.
 
 The first line is a header, each further line is `[table, value, ...]`, and the last holds the SHA-256 of the others.
+Bytes are written as `{"base64": text}`.
 """
 
+import base64
 import hashlib
 import json
-from collections.abc import Iterator, Mapping
-from itertools import groupby, islice
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, BinaryIO, Final
 
+import msgspec
+
 from db import schema
-from db.connection import Connection
+from db.columns import Column, columns_of
+from db.connection import Connection, Damaged, Row, Session
 
 FORMAT: Final = "uno-bot backup"
-MAX_LINE: Final = 2**20
-_PAGE: Final = 5000
-# Columns, and how many of the first make the key. Leases and fencing tokens belong to a database, not to its data.
-_TABLES: Final[Mapping[str, tuple[str, int]]] = {
-    "uno_tables": ("id, guild, channel, status, counted, updated, moves, state", 1),
+MAX_LINE: Final = 2**24
+DAMAGED: Final = "damaged"  # among the counts: the rows that had to be mended or left out
+_PAGE: Final = 500
+_PAGE_BYTES: Final = 2**22
+# Columns, and how many of the first make the key. A new column goes last and needs a default: older backups lack it.
+TABLES: Final[Mapping[str, tuple[str, int]]] = {
+    "uno_tables": ("id, guild, channel, status, counted, updated, moves, state, packed", 1),
     "uno_moves": ("table_id, number, action", 2),
+    "uno_packs": ("table_id, pack", 1),
+    "uno_seats": ("table_id, player, number", 2),
     "uno_stats": (
         "guild, mode, player, name, games, wins, streak, best_streak, blasts, best_slap, rated_games, mu, sigma",
         3,
     ),
     "uno_servers": ("guild, settings", 1),
 }
+NOT_BACKED_UP: Final = ("uno_facts", "uno_leases")  # they belong to a database, not to its data
+_NAMES: Final = {table: columns.split(", ") for table, (columns, _) in TABLES.items()}
 
 
 class BadBackup(Exception):
@@ -32,83 +42,133 @@ class BadBackup(Exception):
 
 
 async def dump(connection: Connection, file: BinaryIO) -> dict[str, int]:
-    """Write one moment of the database. Returns the number of rows by table."""
-    digest = hashlib.sha256()
-    counts = dict.fromkeys(_TABLES, 0)
+    """Write one moment of the database, in the schema that it has. Returns the number of rows by table."""
+    digest, encode = hashlib.sha256(), msgspec.json.Encoder().encode
+    counts = dict.fromkeys((*TABLES, DAMAGED), 0)
 
-    def write(value: object) -> None:
-        line = json.dumps(value, separators=(",", ":")).encode()
-        digest.update(line)
-        file.write(line + b"\n")
+    def write(*lines: bytes) -> None:
+        digest.update(b"".join(lines))
+        file.write(b"\n".join((*lines, b"")))
 
-    write({"format": FORMAT, "schema": schema.VERSION})
     async with connection.snapshot() as session:
-        for table, (columns, key_size) in _TABLES.items():
-            key = ", ".join(columns.split(", ")[:key_size])
-            after: tuple[Any, ...] = ()
-            while True:
-                where = f"WHERE ({key}) > ({_parameters(key_size)})" if after else ""
-                rows = await session.run(f"SELECT {columns} FROM {table} {where} ORDER BY {key} LIMIT {_PAGE}", *after)
-                if not rows:
-                    break
-                for row in rows:
-                    write([table, *row])
-                counts[table] += len(rows)
-                after = tuple(rows[-1])[:key_size]
-    write({"sha256": digest.hexdigest()})
+        version = await schema.version_in(connection, session)
+        write(encode({"format": FORMAT, "schema": version}))
+        for table, (_, key_size) in TABLES.items():
+            found = await columns_of(connection, session, table)
+            names = [name for name in _NAMES[table] if name in found or version == schema.VERSION]
+            if not names:
+                continue
+            sql = f"SELECT {', '.join(names)} FROM {table} ORDER BY {', '.join(names[:key_size])}"
+            async for page in session.pages(sql, _PAGE):
+                rows = _sound(page, [found[name] for name in names], key_size, counts)
+                lines = [encode([table, *map(_written, row)]) for row in rows]
+                kept = [line for line in lines if len(line) < MAX_LINE - 2]  # only damage makes one so long
+                write(*kept)
+                counts[table] += len(kept)
+                counts[DAMAGED] += len(lines) - len(kept)
+    write(encode({"sha256": digest.hexdigest()}))
     return counts
 
 
 async def is_empty(connection: Connection) -> bool:
-    return not any([await connection.run(f"SELECT 1 FROM {table} LIMIT 1") for table in _TABLES])
+    return not any([await connection.run(f"SELECT 1 FROM {table} LIMIT 1") for table in TABLES])
 
 
 def verify(file: BinaryIO) -> None:
-    for _ in _rows(file):
+    for _ in _pages(file):
         pass
 
 
 async def load(connection: Connection, file: BinaryIO) -> dict[str, int]:
     """Replace everything, or on any error nothing. Running bots lose their leases, and so load their tables again."""
-    counts = dict.fromkeys(_TABLES, 0)
-    async with connection.transaction() as session:
-        for table in (*_TABLES, "uno_leases"):
+    counts = dict.fromkeys((*TABLES, DAMAGED), 0)
+    async with connection.long_transaction() as session:
+        for table in (*TABLES, "uno_leases"):
             await session.run(f"DELETE FROM {table}")
-        for table, rows in groupby(_rows(file), key=lambda row: row[0]):
-            columns = _TABLES[table][0]
-            insert = f"INSERT INTO {table} ({columns}) VALUES ({_parameters(columns.count(',') + 1)})"
-            while page := [row[1:] for row in islice(rows, _PAGE)]:
-                await session.run_many(insert, page)
-                counts[table] += len(page)
+        columns = {table: await _columns(connection, session, table) for table in TABLES}
+        for table, page in _pages(file):
+            names = _NAMES[table][: len(page[0])]
+            rows = _sound(page, columns[table][: len(names)], TABLES[table][1], counts)
+            values = ", ".join(f"${number + 1}" for number in range(len(names)))
+            # Two keys that were damaged may have been mended into one.
+            await session.run_many(
+                f"INSERT INTO {table} ({', '.join(names)}) VALUES ({values}) ON CONFLICT DO NOTHING", rows
+            )
+            counts[table] += len(rows)
     return counts
 
 
-def _rows(file: BinaryIO) -> Iterator[list[Any]]:
+async def _columns(connection: Connection, session: Session, table: str) -> list[Column]:
+    found = await columns_of(connection, session, table)
+    if missing := [name for name in _NAMES[table] if name not in found]:
+        raise Damaged(f"{table} has lost its column {missing[0]}")
+    return [found[name] for name in _NAMES[table]]
+
+
+def _sound(page: Sequence[Row], columns: Sequence[Column], key_size: int, counts: dict[str, int]) -> Sequence[Row]:
+    """The rows, with a blank for each damaged value, and without those whose key is damaged."""
+    if all(all(map(column.fits, values)) for column, values in zip(columns, zip(*page, strict=True), strict=True)):
+        return page
+    rows = []
+    for row in page:
+        cells = list(zip(columns, row, strict=True))
+        counts[DAMAGED] += not all(column.fits(value) for column, value in cells)
+        if all(column.fits(value) for column, value in cells[:key_size]):
+            rows.append([value if column.fits(value) else column.mend(value) for column, value in cells])
+    return rows
+
+
+def _written(value: object) -> object:
+    return {"base64": value} if type(value) is bytes else value
+
+
+def _read(value: dict[str, Any]) -> object:
+    return base64.b64decode(value["base64"]) if "base64" in value else value
+
+
+def _pages(file: BinaryIO) -> Iterator[tuple[str, list[Row]]]:
+    """Rows that are of one table and of one length."""
+    page: list[Row] = []
+    name, size = "", 0
+    for table, row, length in _rows(file):
+        if page and (table != name or len(row) != len(page[0]) or len(page) == _PAGE or size > _PAGE_BYTES):
+            yield name, page
+            page, size = [], 0
+        page.append(row)
+        name, size = table, size + length
+    if page:
+        yield name, page
+
+
+def _rows(file: BinaryIO) -> Iterator[tuple[str, Row, int]]:
     file.seek(0)
-    digest = hashlib.sha256()
+    digest, decode, older = hashlib.sha256(), json.JSONDecoder(object_hook=_read).decode, False
     for number, raw in enumerate(iter(lambda: file.readline(MAX_LINE), b""), 1):
         line = raw.removeprefix(b"\xef\xbb\xbf").rstrip(b"\r\n")
         try:
-            value = json.loads(line)
-        except (ValueError, RecursionError):
+            value = decode(line.decode())
+        except (ValueError, TypeError, RecursionError):
             value = None
         match value:
+            case [str(table), *row] if number > 1 and table in TABLES and _complete(table, len(row), older):
+                yield table, row, len(line)
             case {"format": found, "schema": int(version)} if number == 1 and found == FORMAT:
                 if version > schema.VERSION:
                     raise BadBackup("it was written by a newer uno-bot, so upgrade first")
+                older = version < schema.VERSION
+            case _ if number == 1 and line.startswith((b"\x1f\x8b", b"PK")):
+                raise BadBackup("it is compressed, so unpack it first")
             case _ if number == 1:
                 raise BadBackup("it is not a file made by `uno-bot backup`")
             case {"sha256": checksum}:
-                if checksum != digest.hexdigest() or file.read(MAX_LINE).strip():
+                if checksum != digest.hexdigest() or file.read(2**16).strip():
                     raise BadBackup("it has been changed since it was made: the checksum does not match")
                 return
-            case [str(table), *values] if table in _TABLES and len(values) == _TABLES[table][0].count(",") + 1:
-                yield value
             case _:
                 raise BadBackup(f"line {number} is damaged")
         digest.update(line)
     raise BadBackup("it is cut short" if file.tell() else "it is empty")
 
 
-def _parameters(count: int) -> str:
-    return ", ".join(f"${number + 1}" for number in range(count))
+def _complete(table: str, length: int, older: bool) -> bool:
+    return length == len(_NAMES[table]) or (older and TABLES[table][1] <= length < len(_NAMES[table]))

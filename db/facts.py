@@ -1,11 +1,19 @@
 """Single named values: the schema's version and the last fencing token."""
 
-from db.connection import Session
+import re
+
+from db.connection import Session, as_text
 
 
 async def read_fact(session: Session, name: str) -> str | None:
     rows = await session.run("SELECT value FROM uno_facts WHERE name = $1", name)
-    return str(rows[0][0]) if rows else None
+    return as_text(rows[0][0]) if rows else None
+
+
+async def read_number(session: Session, name: str) -> int | None:
+    """None if it is missing or damaged."""
+    text = await read_fact(session, name) or ""
+    return int(text) if re.fullmatch("[0-9]{1,18}", text) else None
 
 
 async def write_fact(session: Session, name: str, value: str) -> None:

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import inf
+from typing import Final
 
-from db.connection import Connection, Session
-from db.facts import read_fact, write_fact
+from db.connection import Connection, Row, Session, as_text
+from db.facts import read_number, write_fact
+
+NO_FENCE: Final = 10**18  # from here up it is damage: SQLite sorts text and bytes above every number
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +29,8 @@ class Lease:
     holder: str
     shards: Shards
     online: bool  # whether its holder hears Discord's gateway
-    age: float  # seconds since it was renewed, by the database's clock
+    age: float  # seconds since it was renewed, by the database's clock; negative if that has been set back
+    renewed: float = 0.0
 
 
 class Leases:
@@ -36,11 +41,14 @@ class Leases:
         """A new fencing token, or None while a lease on any of these shards has not `lapsed`."""
         async with self._connection.transaction() as session:
             rivals = [lease for lease in await self._all(session) if lease.shards.overlaps(shards)]
-            if not all(map(lapsed, rivals)):
+            if not all([*map(lapsed, rivals)]):
+                if any(rival.age < 0 for rival in rivals):  # its term starts now, or it would last until that date
+                    now = self._connection.now
+                    await session.run(f"UPDATE uno_leases SET renewed = {now} WHERE renewed > {now}")
                 return None
             for rival in rivals:
                 await session.run("DELETE FROM uno_leases WHERE fence = $1", rival.fence)
-            fence = int(await read_fact(session, "fence") or 0) + 1
+            fence = await _last_fence(session, rivals) + 1
             await write_fact(session, "fence", str(fence))
             await session.run(
                 f"INSERT INTO uno_leases VALUES ($1, $2, $3, $4, 0, {self._connection.now})",
@@ -67,10 +75,23 @@ class Leases:
         return await self._all(self._connection)
 
     async def _all(self, source: Connection | Session) -> list[Lease]:
-        rows = await source.run(
-            f"SELECT fence, holder, shard_count, shard_ids, online, {self._connection.now} - renewed FROM uno_leases"
-        )
-        return [
-            Lease(fence, holder, Shards(count, tuple(map(int, ids.split(",")))), bool(online), age)
-            for fence, holder, count, ids, online, age in rows
-        ]
+        columns = f"fence, holder, shard_count, shard_ids, online, renewed, {self._connection.now}"
+        return [_lease(row) for row in await source.run(f"SELECT {columns} FROM uno_leases")]
+
+
+def _lease(row: Row) -> Lease:
+    """A damaged one has lapsed, and overlaps every other, so the next process to start clears it away."""
+    fence, holder, count, ids, online, renewed, now = row
+    try:
+        shards = Shards(int(count), tuple(map(int, as_text(ids).split(","))))
+        return Lease(fence, as_text(holder), shards, bool(online), now - renewed, renewed)
+    except (TypeError, ValueError, OverflowError):
+        return Lease(fence, "", Shards(0, ()), False, inf)
+
+
+async def _last_fence(session: Session, rivals: list[Lease]) -> int:
+    if (last := await read_number(session, "fence")) is not None:
+        return last
+    rows = await session.run("SELECT fence FROM uno_tables WHERE status <> 'done' UNION SELECT fence FROM uno_leases")
+    in_use = [fence for (fence,) in rows] + [rival.fence for rival in rivals]
+    return max((fence for fence in in_use if isinstance(fence, int) and fence < NO_FENCE), default=0)

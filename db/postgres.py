@@ -3,30 +3,56 @@
 from __future__ import annotations
 
 import asyncio
+import os
+import re
+import secrets
+import ssl
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
-from typing import Any, Final, NamedTuple, Self, cast
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, Self, cast
+from urllib.parse import urlencode
+from weakref import WeakSet
 
 import asyncpg
 
-from db.connection import Connection, Row, Session, StoreError, Unusable
+from db.address import ENCODE, Address, parse
+from db.connection import Connection, Damaged, Row, Session, Step, StoreError, Unusable
+
+if TYPE_CHECKING:
+    _Link = asyncpg.Connection[asyncpg.Record]
+    _Borrowed = asyncpg.pool.PoolConnectionProxy[asyncpg.Record]
 
 PATIENCE: Final = 5
 POOL_SIZE: Final = 6  # two processes overlap in a deploy, and the smallest hosted plans allow 20 connections
-WRITERS: Final = POOL_SIZE - 2  # so that a lease's renewal never queues behind saves
+WRITERS: Final = POOL_SIZE - 3  # a transaction and a slow read take one each, and a lease's renewal must not queue
 _CHANNEL: Final = "uno_bot"
 _LOCK: Final = 0x554E4F
-# A frozen process must not keep the lock from its successor.
-_EXCLUSIVE: Final = (
-    f"BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s'; SELECT pg_advisory_xact_lock({_LOCK})"
-)
 _BULK_PATIENCE: Final = 600
+_CANCEL_WITHIN: Final = 0.5
+_ECHO_WITHIN: Final = 2
+_DAMAGE: Final = (
+    asyncpg.DataCorruptedError,
+    asyncpg.IndexCorruptedError,
+    asyncpg.UndefinedTableError,
+    asyncpg.UndefinedColumnError,
+    asyncpg.DuplicateTableError,
+)
 _LASTING: Final = (
     asyncpg.InvalidAuthorizationSpecificationError,
     asyncpg.InvalidCatalogNameError,
-    asyncpg.InsufficientPrivilegeError,
+    asyncpg.InvalidSchemaNameError,
+    asyncpg.InvalidParameterValueError,
+    asyncpg.CantChangeRuntimeParamError,
+    asyncpg.SyntaxOrAccessError,
     asyncpg.ClientConfigurationError,
+    ssl.SSLCertVerificationError,
 )
+# A pooler gives all its refusals one code, and those about TLS have none.
+_LASTING_WORDS: Final = re.compile(
+    "authentication failed|no such (user|database)|unsupported startup parameter|SSL required"
+    r"|rejected SSL upgrade|PEM lib|\[X509"
+)
+_ERRORS: Final = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
 
 
 class _Write(NamedTuple):
@@ -34,66 +60,126 @@ class _Write(NamedTuple):
     outcome: asyncio.Future[Sequence[Row]]
 
 
+class _Silent(StoreError):
+    """No answer came in time."""
+
+
 @contextmanager
-def _translated() -> Iterator[None]:
+def _translated(address: Address) -> Iterator[None]:
     try:
         yield
-    except _LASTING as error:
-        raise Unusable(str(error).splitlines()[0]) from None
     except TimeoutError:
-        raise StoreError(f"PostgreSQL did not answer within {PATIENCE} seconds") from None
-    except (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError) as error:
-        # Later lines may quote a row, and so a hand.
-        raise StoreError((str(error) or type(error).__name__).splitlines()[0]) from None
+        raise _Silent(f"PostgreSQL did not answer within {PATIENCE} seconds") from None
+    except _ERRORS as error:
+        text = (str(error) or type(error).__name__).splitlines()[0]  # later lines may quote a row, and so a hand
+        lasting = isinstance(error, _LASTING) or _LASTING_WORDS.search(text)
+        kind = Damaged if isinstance(error, _DAMAGE) else Unusable if lasting else StoreError
+        raise kind(address.discreet(text)) from None
+
+
+def _arguments(address: Address, *, direct: bool = False) -> dict[str, Any]:
+    """For `asyncpg.connect`."""
+    settings = dict(address.settings)
+    trusts_system = settings.get("sslrootcert") == "system"
+    if trusts_system and "sslcert" in settings:
+        raise Unusable("with sslcert, sslrootcert must name a file")
+    for name in ("sslcert", "sslkey", "sslcrl", *(() if trusts_system else ("sslrootcert",))):
+        if name in settings and not (os.path.isfile(settings[name]) and os.access(settings[name], os.R_OK)):
+            raise Unusable(f"the file that {name} names cannot be read")
+    return {
+        "dsn": f"postgresql://?{urlencode(settings, errors='replace')}",
+        "host": list(address.hosts) or None,
+        "port": list(address.ports) or None,
+        "ssl": trusts_system or None,
+        "timeout": PATIENCE,
+        "command_timeout": PATIENCE,
+        # Behind a pooler, the next statement may reach a server that never saw this one prepared.
+        "statement_cache_size": 100 if direct else 0,
+    }
+
+
+async def _connect(address: Address) -> _Link:
+    try:
+        with _translated(address):
+            return cast("_Link", await asyncpg.connect(**_arguments(address)))
+    except ValueError:
+        raise Unusable(f"the URL cannot be read; {ENCODE}") from None
+
+
+async def _is_direct(address: Address) -> bool:
+    """Whatever stands between client and server makes up a process id of its own."""
+    link = await _connect(address)
+    try:
+        with _translated(address):
+            return not address.pooled and await link.fetchval("SELECT pg_backend_pid()") == link.get_server_pid()
+    finally:
+        link.terminate()
 
 
 class _Session:
-    def __init__(self, connection: asyncpg.pool.PoolConnectionProxy[asyncpg.Record]) -> None:
-        self._connection = connection
+    def __init__(self, connection: _Borrowed, address: Address, patience: float) -> None:
+        self._connection, self._address, self._patience = connection, address, patience
 
     async def run(self, sql: str, *parameters: object) -> Sequence[Row]:
-        with _translated():
-            return cast("Sequence[Row]", await self._connection.fetch(sql, *parameters, timeout=_BULK_PATIENCE))
+        with _translated(self._address):
+            return cast("Sequence[Row]", await self._connection.fetch(sql, *parameters, timeout=self._patience))
 
     async def run_many(self, sql: str, rows: Sequence[Row]) -> None:
-        with _translated():
-            await self._connection.executemany(sql, rows, timeout=_BULK_PATIENCE)
+        if rows:
+            with _translated(self._address):
+                await self._connection.executemany(sql, rows, timeout=self._patience)
+
+    async def pages(self, sql: str, size: int) -> AsyncIterator[Sequence[Row]]:
+        cursor, patient = f"uno_{secrets.token_hex(4)}", _Session(self._connection, self._address, _BULK_PATIENCE)
+        await self.run(f"DECLARE {cursor} NO SCROLL CURSOR FOR {sql}")
+        while rows := await patient.run(f"FETCH {size} FROM {cursor}"):
+            yield rows
 
 
 class Postgres(Connection):
     dialect = "postgres"
     now = "extract(epoch FROM clock_timestamp())::float8"
     table_names = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
+    columns = (
+        "SELECT attname::text, format_type(atttypid, NULL), attnotnull FROM pg_attribute"
+        " WHERE attrelid = to_regclass($1) AND attnum > 0 AND NOT attisdropped"
+    )
 
     def __init__(self, pool: asyncpg.Pool[asyncpg.Record], url: str) -> None:
         self._pool = pool
-        self._url = url
-        self._listener: asyncpg.Connection[asyncpg.Record] | None = None
+        self._address = parse(url)
+        self._direct = False
+        self._links: WeakSet[_Link] = WeakSet()  # the pool's
+        self._listener: _Link | None = None
         self._waiting: dict[str, list[_Write]] = {}  # by statement
         self._writers: set[asyncio.Task[None]] = set()
+        # Those who must wait their turn anyway do so without holding a connection.
+        self._in_transaction, self._reading = asyncio.Lock(), asyncio.Lock()
 
     @classmethod
     async def open(cls, url: str) -> Self:
         async def keep_as_it_is(_: Any) -> None:
             """Nothing is left set on a connection, so the pool's reset would be a wasted round trip."""
 
-        with _translated():
-            try:
-                # With a minimum size, asyncpg logs a traceback for every attempt to reconnect during an outage.
-                pool = await asyncpg.create_pool(
-                    url, min_size=0, max_size=POOL_SIZE, timeout=PATIENCE, command_timeout=PATIENCE, reset=keep_as_it_is
-                )
-                await pool.release(await pool.acquire())
-            except asyncpg.ClientConfigurationError:
-                raise
-            except ValueError:
-                raise Unusable("the URL cannot be read; percent-encode any @ : / ? # in the password") from None
-        return cls(pool, url)
+        async def note(link: _Link) -> None:
+            self._links.add(link)
+
+        address = parse(url)
+        direct = await _is_direct(address)
+        arguments = _arguments(address, direct=direct)
+        # With a minimum size, asyncpg logs a traceback for every attempt to reconnect during an outage.
+        pool = await asyncpg.create_pool(min_size=0, max_size=POOL_SIZE, init=note, reset=keep_as_it_is, **arguments)
+        self = cls(pool, url)
+        self._direct = direct
+        return self
 
     async def run(self, sql: str, *parameters: object) -> Sequence[Row]:
-        with _translated():
-            async with self._pool.acquire(timeout=PATIENCE) as connection:
-                return cast("Sequence[Row]", await connection.fetch(sql, *parameters))
+        async with self._borrowed() as connection:
+            return cast("Sequence[Row]", await connection.fetch(sql, *parameters))
+
+    async def read(self, sql: str, *parameters: object) -> Sequence[Row]:
+        async with self._borrowed(self._reading) as connection:
+            return cast("Sequence[Row]", await connection.fetch(sql, *parameters))
 
     async def write(self, sql: str, *parameters: object) -> Sequence[Row]:
         # A round trip takes several turns of the event loop. With one write to each, a busy loop never catches up.
@@ -108,53 +194,116 @@ class Postgres(Connection):
         while self._waiting:
             sql, writes = self._waiting.popitem()
             try:
-                with _translated():
-                    async with self._pool.acquire(timeout=PATIENCE) as connection:
-                        rows = await connection.fetchmany(sql, [write.parameters for write in writes])
-                by_key = {row[0]: [cast("Row", row)] for row in rows}
-                for write in writes:
-                    if not write.outcome.done():
-                        write.outcome.set_result(by_key.get(write.parameters[0], []))
+                async with self._borrowed() as connection:
+                    rows = await connection.fetchmany(sql, [write.parameters for write in writes])
+                    by_key = {row[0]: [cast("Row", row)] for row in rows}
+                    for write in writes:
+                        if not write.outcome.done():
+                            write.outcome.set_result(by_key.get(write.parameters[0], []))
             except Exception as error:
+                while isinstance(error, _Silent) and self._waiting:  # they would only wait as long again
+                    writes += self._waiting.popitem()[1]
                 for write in writes:
                     if not write.outcome.done():
                         write.outcome.set_exception(error)
 
+    async def batch(self, *steps: Step) -> None:
+        async with self._between(_begin(PATIENCE), PATIENCE) as session:
+            for sql, rows in steps:
+                await session.run_many(sql, rows)
+
     def transaction(self) -> AbstractAsyncContextManager[Session]:
-        return self._between(_EXCLUSIVE)
+        return self._exclusive(PATIENCE)
+
+    def long_transaction(self) -> AbstractAsyncContextManager[Session]:
+        return self._exclusive(_BULK_PATIENCE)
 
     def snapshot(self) -> AbstractAsyncContextManager[Session]:
-        return self._between("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+        return self._between("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", PATIENCE)
+
+    def _exclusive(self, patience: float) -> AbstractAsyncContextManager[Session]:
+        begin = f"{_begin(patience)}; SELECT pg_advisory_xact_lock({_LOCK})"
+        return self._between(begin, patience, self._in_transaction)
 
     @asynccontextmanager
-    async def _between(self, begin: str) -> AsyncIterator[Session]:
-        with _translated():
-            connection = await self._pool.acquire(timeout=PATIENCE)
+    async def _between(self, begin: str, patience: float, turn: asyncio.Lock | None = None) -> AsyncIterator[Session]:
+        connection = await self._borrow(turn)
         try:
-            with _translated():
+            with _translated(self._address):
                 await connection.execute(begin)
-            yield _Session(connection)
-            with _translated():
-                await connection.execute("COMMIT")
+            yield _Session(connection, self._address, patience)
+            with _translated(self._address):
+                await connection.execute("COMMIT", timeout=patience)
         except BaseException:
             with suppress(asyncpg.InterfaceError):
                 connection.terminate()  # the server rolls back, whatever state the connection was in
             raise
         finally:
-            with _translated():
-                await self._pool.release(connection)
+            await self._give_back(connection, turn)
+
+    @asynccontextmanager
+    async def _borrowed(self, turn: asyncio.Lock | None = None) -> AsyncIterator[_Borrowed]:
+        connection = await self._borrow(turn)
+        try:
+            with _translated(self._address):
+                yield connection
+        finally:
+            await self._give_back(connection, turn)
+
+    async def _borrow(self, turn: asyncio.Lock | None) -> _Borrowed:
+        with _translated(self._address):
+            async with asyncio.timeout(PATIENCE):
+                if turn:
+                    await turn.acquire()
+                try:
+                    return await self._pool.acquire()
+                except BaseException:
+                    if turn:
+                        turn.release()
+                    raise
+
+    async def _give_back(self, connection: _Borrowed, turn: asyncio.Lock | None) -> None:
+        if turn:
+            turn.release()
+        try:
+            await self._pool.release(connection, timeout=_CANCEL_WITHIN)
+        except _ERRORS:
+            # Not even a request to cancel got through. The others went the same way, and each would cost a wait.
+            for link in list(self._links):
+                link.terminate()
+
+    async def check_sharing(self) -> None:
+        if self._direct:
+            return
+        channel, heard = f"uno_{secrets.token_hex(4)}", asyncio.Event()
+        listener = await _connect(self._address)
+        try:
+            with _translated(self._address):
+                await listener.add_listener(channel, lambda *_: heard.set())
+                await self.run("SELECT pg_notify($1, '')", channel)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(heard.wait(), _ECHO_WITHIN)
+                deaf = not heard.is_set()
+                await listener.execute(f"UNLISTEN {channel}")  # which fails, if it was the network that was deaf
+        finally:
+            listener.terminate()
+        if deaf:
+            raise Unusable(
+                "it is behind a pooler in transaction mode, through which processes cannot hear one another; "
+                "with SHARD_IDS, use the direct address or a pooler in session mode"
+            )
 
     async def listen(self, hear: Callable[[str], None]) -> None:
         if self._listener:
             try:
-                with _translated():
+                with _translated(self._address):
                     await self._listener.execute("SELECT 1")  # one that only listens never learns that it was cut
                 return
             except StoreError:
                 self._listener.terminate()
                 self._listener = None
-        with _translated():
-            listener = await asyncpg.connect(self._url, timeout=PATIENCE, command_timeout=PATIENCE)
+        listener = await _connect(self._address)
+        with _translated(self._address):
             try:
                 await listener.add_listener(_CHANNEL, lambda _link, _pid, _channel, message: hear(str(message)))
             except BaseException:
@@ -172,3 +321,11 @@ class Postgres(Connection):
             await asyncio.wait_for(self._pool.close(), 0.5)
         except TimeoutError:
             self._pool.terminate()
+
+
+def _begin(patience: float) -> str:
+    """The server gives up too, so that a process that is frozen or cut off keeps no lock from the others."""
+    return (
+        f"BEGIN; SET LOCAL statement_timeout = {patience * 1000:.0f};"
+        f" SET LOCAL idle_in_transaction_session_timeout = {min(patience, 30) * 1000:.0f}"
+    )

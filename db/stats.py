@@ -1,10 +1,14 @@
 """Each player's totals, per server and variant."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import astuple, dataclass, fields
+from math import isfinite
 from typing import Final
 
-from db.connection import Connection
+import msgspec
+
+from db.connection import Connection, Row, as_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +50,7 @@ class Stats:
         """Store `update` of the players' earlier totals, unless this table's match has been counted already."""
         async with self._connection.transaction() as session:
             if not await session.run(
-                "UPDATE uno_tables SET counted = 1 WHERE id = $1 AND counted = 0 RETURNING 1", table
+                "UPDATE uno_tables SET counted = 1 WHERE id = $1 AND counted <> 1 RETURNING 1", table
             ):
                 return
             rows = [
@@ -54,20 +58,28 @@ class Stats:
                 for player in players
                 for row in await session.run(f"{_SELECT} AND player = $3", guild, mode, player)
             ]
-            before = {row[0]: Totals(*row) for row in rows}
+            before = {totals.player: totals for totals in _sound(rows)}
             await session.run_many(_UPSERT, [(guild, mode, *astuple(totals)) for totals in update(before)])
 
     async def of(self, guild: int, mode: str, player: int) -> Totals | None:
         rows = await self._connection.run(f"{_SELECT} AND player = $3", guild, mode, player)
-        return Totals(*rows[0]) if rows else None
+        return next(iter(_sound(rows)), None)
 
     async def best(self, guild: int, mode: str, limit: int) -> list[Totals]:
         """Rated players by the low end of their rating, then the rest by wins."""
         order = "rated_games > 0 DESC, mu - 3 * sigma DESC, wins DESC, games, player"
-        return [
-            Totals(*row)
-            for row in await self._connection.run(f"{_SELECT} ORDER BY {order} LIMIT $3", guild, mode, limit)
-        ]
+        return _sound(await self._connection.read(f"{_SELECT} ORDER BY {order} LIMIT $3", guild, mode, limit))
 
     async def erase(self, player: int) -> None:
         await self._connection.run("DELETE FROM uno_stats WHERE player = $1", player)
+
+
+def _sound(rows: Sequence[Row]) -> list[Totals]:
+    """A row with a damaged number is left out, and its player's next match starts it afresh."""
+    found = []
+    for row in rows:
+        with suppress(msgspec.ValidationError):
+            totals = msgspec.convert(dict(zip(_NAMES, row, strict=True), name=as_text(row[1])), Totals)
+            if isfinite(totals.mu + totals.sigma):
+                found.append(totals)
+    return found

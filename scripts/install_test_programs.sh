@@ -1,8 +1,9 @@
 #!/bin/sh
-# Installs the two real programs that the tests use, PostgreSQL and Chromium, unless they are there already.
+# Installs the real programs that the tests use, PostgreSQL, PgBouncer and Chromium, unless they are there already.
 set -eu
 
 has_postgres() { command -v initdb || ls /usr/lib/postgresql/*/bin/initdb; } >/dev/null 2>&1
+has_pgbouncer() { command -v pgbouncer || ls /usr/sbin/pgbouncer; } >/dev/null 2>&1
 has_chromium() { command -v chromium || command -v chromium-browser || command -v google-chrome; } >/dev/null 2>&1
 
 apt_install() {
@@ -19,6 +20,18 @@ if ! has_postgres; then
         brew install postgresql@17 && brew link --force postgresql@17
     else
         echo "Install PostgreSQL so that initdb is on PATH, then run this again." >&2
+        exit 1
+    fi
+fi
+
+if ! has_pgbouncer; then
+    echo "Installing PgBouncer ..."
+    if command -v apt-get >/dev/null; then
+        apt_install pgbouncer
+    elif command -v brew >/dev/null; then
+        brew install pgbouncer
+    else
+        echo "Install PgBouncer so that pgbouncer is on PATH, then run this again." >&2
         exit 1
     fi
 fi

@@ -1,4 +1,4 @@
-"""A real, throwaway PostgreSQL server for tests."""
+"""A real, throwaway PostgreSQL server for tests, and a real PgBouncer to put before it."""
 
 import os
 import pwd
@@ -8,10 +8,13 @@ import socket
 import subprocess
 import tempfile
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
 PATIENCE = 30.0
+ASKED_FOR_PASSWORD = "guarded"  # a role, for a test to create
 INSTALL_HINT = (
     "The tests need PostgreSQL's initdb and postgres programs, on PATH or in /usr/lib/postgresql/*/bin. "
     "Install them with `apt-get install postgresql`, `brew install postgresql` "
@@ -22,9 +25,9 @@ INSTALL_HINT = (
 class Postgres:
     """A server on a free loopback port. `stop()` keeps its data and port for the next `start()`; `close()` does not."""
 
-    def __init__(self, *, fsync: bool = False) -> None:
+    def __init__(self, *, fsync: bool = False, tls: bool = False) -> None:
         self._binaries = _find_binaries()
-        self._fsync = fsync
+        self._fsync, self._tls = fsync, tls
         self._account = _server_account()
         # Under root, TMPDIR may lie in a home directory that the server's account cannot enter.
         self._root = Path(tempfile.mkdtemp(prefix="uno-postgres-", dir="/tmp" if self._account else None))
@@ -32,6 +35,7 @@ class Postgres:
             os.chown(self._root, self._account["user"], self._account["group"])
         self._data = self._root / "data"
         self._log = self._root / "server.log"
+        self.certificate = self._data / "server.crt"  # with `tls`; it is for 127.0.0.1, and signs itself
         self._process: subprocess.Popen[bytes] | None = None
         self._databases = 0
         self.port = 0
@@ -53,12 +57,18 @@ class Postgres:
             return
         if not self._data.exists():
             self._run("initdb", "-D", str(self._data), "-Upostgres", "-Atrust", "-EUTF8", "--no-locale", "--no-sync")
+            # Everyone else is let in whatever their password is.
+            rules = self._data / "pg_hba.conf"
+            rules.write_text(f"host all {ASKED_FOR_PASSWORD} 127.0.0.1/32 scram-sha-256\n{rules.read_text()}")
+            if self._tls:
+                self._make_certificate()
         self.port = self.port or _free_port()
         settings = {
             "listen_addresses": "127.0.0.1",
             "port": self.port,
             "unix_socket_directories": "",
             "fsync": "on" if self._fsync else "off",
+            "ssl": "on" if self._tls else "off",
         }
         command = [self._binaries / "postgres", "-D", self._data, *(f"--{k}={v}" for k, v in settings.items())]
         with self._log.open("ab") as log:
@@ -89,6 +99,12 @@ class Postgres:
         self.stop()
         shutil.rmtree(self._root, ignore_errors=True)
 
+    def _make_certificate(self) -> None:
+        key = ("-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes", "-keyout", "server.key")
+        names = ("-subj", "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1")
+        command = ["openssl", "req", "-x509", *key, *names, "-out", self.certificate]
+        subprocess.run(command, capture_output=True, check=True, cwd=self._data, **self._account)
+
     def _is_ready(self) -> bool:
         # The eighth line of the pid file holds the server's status; pg_ctl waits on it too.
         try:
@@ -103,6 +119,37 @@ class Postgres:
         done = subprocess.run(command, capture_output=True, text=True, cwd=self._root, env=env, **self._account)
         if done.returncode:
             raise RuntimeError(f"{program} failed:\n{done.stdout}{done.stderr}")
+
+
+@contextmanager
+def pgbouncer(server: Postgres, mode: str) -> Iterator[Callable[[str], str]]:
+    """Yields a function that turns one of the server's URLs into one through the pooler."""
+    program = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+    if not program:
+        raise RuntimeError("The tests need PgBouncer: `apt-get install pgbouncer` or `brew install pgbouncer`.")
+    port = _free_port()
+    users, settings, log = (server._root / f"pgbouncer-{port}.{ending}" for ending in ("txt", "ini", "log"))
+    users.write_text('"postgres" ""\n')
+    # Taking the servers in turn, so that anything left on a connection is soon missed.
+    settings.write_text(
+        f"[databases]\n* = host=127.0.0.1 port={server.port}\n"
+        f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+        f"auth_type = trust\nauth_file = {users}\npool_mode = {mode}\nserver_round_robin = 1\n"
+    )
+    for file in (users, settings):
+        file.chmod(0o644)
+    with log.open("wb") as output:
+        process = subprocess.Popen([program, settings], stdout=output, stderr=output, **server._account)
+    try:
+        deadline = time.monotonic() + PATIENCE
+        while "listening on" not in log.read_text():
+            if process.poll() is not None or time.monotonic() > deadline:
+                raise RuntimeError(f"PgBouncer did not start:\n{log.read_text()}")
+            time.sleep(0.02)
+        yield lambda url: url.replace(f":{server.port}/", f":{port}/")
+    finally:
+        process.kill()
+        process.wait()
 
 
 def _find_binaries() -> Path:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from bot.config import describe_database
 from bot.errors import BadInput, Failure
-from db.connection import StoreError, Unusable
+from db.connection import Damaged, StoreError, Unusable
 
 
 @contextmanager
@@ -14,4 +14,5 @@ def reported(url: str) -> Iterator[None]:
         yield
     except StoreError as error:
         kind = BadInput if isinstance(error, Unusable) else Failure
-        raise kind(f"Cannot use {describe_database(url)} (DATABASE_URL): {error}") from None
+        fix = ". `uno-bot restore FILE` moves it aside and loads a backup." if isinstance(error, Damaged) else ""
+        raise kind(f"Cannot use {describe_database(url)} (DATABASE_URL): {error}{fix}") from None

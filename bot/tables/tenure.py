@@ -14,7 +14,7 @@ from bot.tables.outlet import Outlet
 from bot.tables.pace import GRACE
 from bot.tables.painter import Name
 from bot.tables.table import Table
-from db.connection import StoreError
+from db.connection import StoreError, Unusable
 from db.leases import Lease, Shards
 
 log = logging.getLogger(__name__)
@@ -40,7 +40,8 @@ class Tenure:
         self._failed = self._loaded = False
         self._dms_until = inf if 0 in shards.ids else -inf
         self.fence: int | None = None
-        self.standing_by = False
+        self.standing_by = False  # waiting for a process that has been seen to be alive, and not for a lease to lapse
+        self._first_seen: dict[int, float] = {}  # by a rival's fence: the renewal that was there at the first look
 
     @property
     def database_up(self) -> bool:
@@ -58,20 +59,52 @@ class Tenure:
     async def seize(self) -> None:
         """Take the lease from whoever has it. They are fenced off, and notice at their next save or renewal."""
         self.fence = await self._leases.acquire(_this_process(), self._shards, lambda _: True)
+        await self._allow_shrinking()
         await self.load_tables()
 
     async def wait_for_turn(self) -> None:
-        """Return with the lease, once its holder has let go or died. The tables are not loaded yet."""
+        """Return with the lease, once its holder has let go or died. The tables are not loaded yet.
+
+        Raises `Unusable`, for what waiting cannot mend.
+        """
+        can_share, announced = self._alone, False
         while True:
-            with self._asking() as asked:
-                self.fence = await self._leases.acquire(_this_process(), self._shards, _lapsed)
-                if not (self.fence or self.standing_by):
+            self.standing_by &= not self._failed
+            with self._asking(raising=Unusable) as asked:
+                if not can_share:
+                    await self._hall.db.connection.check_sharing()
+                    can_share = True
+                await self._try_for_lease()
+                if not (self.fence or announced):
                     log.info("Waiting for another process to hand over its tables")
-                self.standing_by = not self.fence
+                    announced = True
             if self.fence:
                 self._confirmed = asked
+                await self._allow_shrinking()
                 return
             await asyncio.sleep(POLL)
+
+    async def _try_for_lease(self) -> None:
+        holding: list[Lease] = []
+
+        def lapsed(lease: Lease) -> bool:
+            if not (over := _lapsed(lease)):
+                holding.append(lease)
+            return over
+
+        self.fence = await self._leases.acquire(_this_process(), self._shards, lapsed)
+        self.standing_by = any(
+            self._first_seen.setdefault(lease.fence, lease.renewed) != lease.renewed
+            for lease in holding
+            if 0 <= lease.age < RENEW_EVERY + SLOW
+        )
+
+    async def _allow_shrinking(self) -> None:
+        """Between the lease and the first click is the one time when nobody can be kept waiting by it."""
+        try:
+            await self._hall.db.connection.allow_shrinking()
+        except StoreError as error:
+            log.warning("The database could not be rebuilt, so its file will not shrink: %s", error)
 
     async def renew(self, *, online: bool) -> bool:
         """False if another process has taken over. While the database is down nobody can, so the tables are kept."""
@@ -96,11 +129,13 @@ class Tenure:
         self._dms_until = now + FALTERING - min(ages, default=inf)
 
     @contextmanager
-    def _asking(self) -> Iterator[float]:
+    def _asking(self, raising: type[StoreError] | tuple[()] = ()) -> Iterator[float]:
         """Notes whether the database answers, and swallows the error if it does not."""
         self._asked = self._hall.now()
         try:
             yield self._asked
+        except raising:
+            raise
         except StoreError as error:
             if not self._failed:
                 log.warning("The database is not answering: %s", error)
@@ -171,6 +206,6 @@ def _lapsed(lease: Lease) -> bool:
             os.kill(int(pid), 0)  # signal 0 only asks whether the process exists
         except ProcessLookupError:
             return True
-        except PermissionError:
+        except (PermissionError, ValueError, OverflowError):
             return False
     return lease.age >= TERM

@@ -5,9 +5,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from db.backup import TABLES
 from db.database import Database
 
-FILLED = ("uno_tables", "uno_moves", "uno_stats")
+FILLED = tuple(table for table in TABLES if table != "uno_servers")
 
 
 class InUse(Exception):

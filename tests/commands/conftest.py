@@ -1,10 +1,27 @@
+import asyncio
+import base64
 from typing import NamedTuple
 
 import pytest
 
 from bot.__main__ import main
+from db.database import connect
 
 SETTINGS = ("DISCORD_TOKEN", "DATABASE_URL", "PORT", "SHARD_COUNT", "SHARD_IDS", "LOG_LEVEL", "DYNO")
+TOKEN = base64.b64encode(b"123456789012345678").decode() + ".Gabcde.made-up_secret"
+
+
+def sql(url, *statements):
+    """The rows of the last one."""
+
+    async def run():
+        connection = await connect(url)
+        try:
+            return [[tuple(row) for row in await connection.run(statement)] for statement in statements][-1]
+        finally:
+            await connection.close()
+
+    return asyncio.run(run())
 
 
 class Outcome(NamedTuple):

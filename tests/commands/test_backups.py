@@ -1,11 +1,20 @@
 import asyncio
+import gzip
+import os
 import shutil
+import sqlite3
 import stat
+import tracemalloc
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from db import schema
+from db.backup import NOT_BACKED_UP, TABLES
 from db.database import Database
+from db.tables import Status
+from tests.commands.conftest import TOKEN, sql
 
 RELEASED = Path(__file__).parents[1] / "released" / "1.0.0"
 
@@ -13,7 +22,13 @@ RELEASED = Path(__file__).parents[1] / "released" / "1.0.0"
 @pytest.fixture
 def backup(uno):
     """A backup of a database with something in every table, which is left as uno.db."""
+
+    async def pack():
+        async with await Database.open("sqlite:///uno.db") as db:
+            await db.tables.prune(Status.DONE, 1e10)
+
     shutil.copy(RELEASED / "uno.db", "uno.db")
+    asyncio.run(pack())
     assert uno("backup", "first.jsonl").code == 0
     return Path("first.jsonl")
 
@@ -22,9 +37,24 @@ def test_a_backup_moves_everything_to_either_database_and_back(uno, backup, data
     assert uno("restore", str(backup), DATABASE_URL=database_url).code == 0
     assert uno("backup", "second.jsonl", DATABASE_URL=database_url).code == 0
     assert Path("second.jsonl").read_bytes() == backup.read_bytes()
-    assert {line.partition(",")[0] for line in backup.read_text().splitlines()[1:-1]} == {
-        f'["uno_{name}"' for name in ("tables", "moves", "stats", "servers")
+    assert {line.partition(",")[0] for line in backup.read_text().splitlines()[1:-1]} >= {
+        f'["uno_{name}"' for name in ("tables", "moves", "packs", "seats", "stats", "servers")
     }
+
+
+def test_no_table_or_column_is_left_out_of_backups_by_oversight(backup):
+    with closing(sqlite3.connect("uno.db")) as db:
+        stored = set(db.execute("SELECT t.tbl_name, c.name FROM sqlite_master t, pragma_table_info(t.tbl_name) c"))
+    backed_up = {(table, column) for table, (columns, _) in TABLES.items() for column in columns.split(", ")}
+    left_out = {(table, column) for table, column in stored - backed_up if table not in NOT_BACKED_UP}
+    assert left_out == {("uno_tables", column) for column in ("fence", "stamp", "last_move")}
+
+
+def test_backing_up_a_released_database_leaves_it_fit_for_that_release(uno):
+    shutil.copy(RELEASED / "uno.db", "uno.db")
+    assert uno("backup", "old.jsonl").code == 0
+    assert Path("old.jsonl").read_bytes() == (RELEASED / "backup.jsonl").read_bytes()
+    assert Path("uno.db").read_bytes() == (RELEASED / "uno.db").read_bytes()
 
 
 def test_a_backup_is_read_in_pages_and_only_by_its_owner(uno, backup, monkeypatch):
@@ -57,6 +87,7 @@ def test_a_backup_survives_windows_line_endings(uno, backup):
     [
         (lambda data: b"", "it is empty"),
         (lambda data: b"SQLite format 3\0" + bytes(500), "not a file made by"),
+        (gzip.compress, "compressed"),
         (lambda data: data[: data.rindex(b'{"sha256"')], "cut short"),
         (lambda data: data[: len(data) // 3], "is damaged"),
         (lambda data: data.replace(b"red-", b"blue-"), "checksum"),
@@ -70,10 +101,101 @@ def test_a_bad_backup_changes_nothing(uno, backup, damage, cause):
     assert Path("after.jsonl").read_bytes() == backup.read_bytes()
 
 
-def test_a_file_past_the_limit_is_refused_unread(uno):
+def test_a_huge_file_that_is_no_backup_is_refused_at_its_first_line(uno):
     with open("huge", "wb") as file:
-        file.truncate(2**30 + 1)
-    uno("restore", "huge").refused("limit of 1 GiB")
+        file.truncate(2**36)
+    uno("restore", "huge").refused("not a file made by")
+
+
+def test_memory_does_not_grow_with_the_database(uno, backup, database_url, monkeypatch):
+    monkeypatch.setattr("db.backup._PAGE", 20)
+    uno("restore", str(backup), DATABASE_URL=database_url)
+    counting = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1500)"
+    sql(database_url, f"{counting} INSERT INTO uno_moves SELECT 'long', i, '{'x' * 10_000}' FROM n")
+    tracemalloc.start()
+    try:
+        codes = [uno(command, "large", DATABASE_URL=database_url).code for command in ("backup", "restore")]
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert (codes, peak < Path("large").stat().st_size / 4) == ([0, 0], True)
+
+
+def test_restore_names_its_target_and_says_when_it_had_to_make_it(uno, backup):
+    into = f"into the SQLite database {Path.cwd()}"
+    outcome = uno("restore", str(backup))
+    assert (f"{into}/uno.db" in outcome.out, "Warning" in outcome.out) == (True, False)
+    os.mkdir("elsewhere")
+    os.chdir("elsewhere")
+    outcome = uno("restore", f"../{backup}")
+    assert f"{into}/elsewhere/uno.db" in outcome.out
+    assert "Warning: there was no database" in outcome.out
+    assert os.listdir() == ["uno.db"]
+
+
+def test_a_database_that_no_bot_has_used_does_not_replace_a_good_backup(uno, backup, postgres):
+    before = backup.read_bytes()
+    uno("backup", str(backup), DATABASE_URL=postgres.new_database()).refused("nothing to back up")
+    assert backup.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"not a database " * 100,
+        lambda data: data[: len(data) // 2],
+        lambda data: data[:8192] + b"\xff" * 16384 + data[8192 + 16384 :],
+        lambda data: data.replace(b"uno_stats", b"uno_stuts"),
+        lambda data: data.replace(b"best_slap", b"best_slop"),
+    ],
+    ids=["overwritten", "cut short", "pages", "table", "column"],
+)
+def test_restore_moves_a_damaged_file_aside(uno, backup, damage):
+    broken = damage(Path("uno.db").read_bytes())
+    Path("uno.db").write_bytes(broken)
+    uno("check", DISCORD_TOKEN=TOKEN).refused("`uno-bot restore FILE` moves it aside")
+    outcome = uno("restore", str(backup))
+    (aside,) = Path().glob("uno-damaged-*.db")
+    assert (outcome.code, aside.name in outcome.out, aside.read_bytes()) == (0, True, broken)
+    uno("backup", "after.jsonl")
+    assert Path("after.jsonl").read_bytes() == backup.read_bytes()
+
+
+@pytest.mark.parametrize(
+    "damage", ["DROP TABLE uno_moves", "DROP TABLE uno_facts", "UPDATE uno_facts SET value = 'x'"], ids=range(3)
+)
+def test_restore_moves_damaged_postgres_tables_aside(uno, backup, postgres, damage):
+    url = postgres.new_database()
+    uno("restore", str(backup), DATABASE_URL=url)
+    sql(url, damage, "UPDATE uno_servers SET settings = 'newer'")
+    outcome = uno("restore", str(backup), DATABASE_URL=url)
+    aside = outcome.out.partition("in the schema ")[2].partition(".")[0]
+    assert sql(url, f"SELECT settings FROM {aside}.uno_servers") == [("newer",)]
+    uno("backup", "after.jsonl", DATABASE_URL=url)
+    assert Path("after.jsonl").read_bytes() == backup.read_bytes()
+    assert uno("check", DISCORD_TOKEN=TOKEN, DATABASE_URL=url).code == 0
+
+
+def test_restore_leaves_a_newer_database_alone(uno, backup):
+    sql("sqlite:///uno.db", f"UPDATE uno_facts SET value = {schema.VERSION + 1} WHERE name = 'schema'")
+    uno("restore", str(backup)).refused("newer uno-bot")
+    assert sorted(os.listdir()) == ["first.jsonl", "uno.db"]
+
+
+def test_damaged_values_are_backed_up_in_a_form_that_either_database_takes(uno, backup, database_url):
+    shutil.move("uno.db", "damaged.db")
+    sql(
+        "sqlite:///damaged.db",
+        "UPDATE uno_stats SET name = CAST(x'61ff00' AS TEXT), wins = 'many', games = 1e12, mu = 9e999",
+        "UPDATE uno_servers SET settings = x'7bfe'",
+        "INSERT INTO uno_moves VALUES ('t', 'first', '{}')",
+    )
+    assert "Warning: 4 damaged row(s)" in uno("backup", "mended", DATABASE_URL="sqlite:///damaged.db").out
+    assert uno("restore", "mended", DATABASE_URL=database_url).code == 0
+    assert sql(database_url, "SELECT name, wins, games, mu, rated_games FROM uno_stats") == [("a��", 0, 0, 0, 1)] * 2
+    assert sql(database_url, "SELECT settings FROM uno_servers") == [("{�",)]
+    states = "SELECT id, state FROM uno_tables ORDER BY id"
+    assert sql(database_url, states) == sql("sqlite:///damaged.db", states)
 
 
 def test_paths_that_will_not_do_are_named(uno, backup):

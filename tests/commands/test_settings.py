@@ -1,4 +1,3 @@
-import base64
 import logging
 import sqlite3
 from pathlib import Path
@@ -7,12 +6,14 @@ from urllib.parse import parse_qs, urlsplit
 import discord
 import pytest
 
+from bot import logs
 from bot.config import Settings
 from bot.dotenv_file import environment, read_dotenv
 from bot.errors import BadInput
+from db.address import parse
 from db.leases import Shards
+from tests.commands.conftest import TOKEN
 
-TOKEN = base64.b64encode(b"123456789012345678").decode() + ".Gabcde.made-up_secret"
 POSTGRES = "postgres://uno:hunter2@db.example:5432/uno"
 
 
@@ -86,6 +87,15 @@ def test_a_missing_token_gets_one_line_that_says_where_to_get_one(uno, command):
         ({"DISCORD_TOKEN": "your token here"}, "DISCORD_TOKEN holds a space"),
         ({"DATABASE_URL": "mysql://u:hunter2@h/d"}, "DATABASE_URL must be"),
         ({"DATABASE_URL": "sqlite://uno.db"}, "DATABASE_URL must be"),
+        ({"DATABASE_URL": "sqlite:///:memory:"}, "in memory"),
+        ({"DATABASE_URL": "sqlite+aiosqlite:///file:uno?mode=memory"}, "in memory"),
+        ({"DATABASE_URL": "sqlite:///~no-such-user/uno.db"}, "user who does not exist"),
+        ({"DATABASE_URL": f"sqlite:///{POSTGRES}"}, "DATABASE_URL must be"),
+        ({"DATABASE_URL": "${{Postgres.DATABASE_URL}}"}, "names another variable"),
+        ({"DATABASE_URL": "prisma+postgres://accelerate.example/?api_key=hunter2"}, "direct connection string"),
+        ({"DATABASE_URL": "https://project.example"}, "direct connection string"),
+        ({"PORT": POSTGRES}, "PORT must be a whole number"),
+        ({"DISCORD_REQUESTS_A_SECOND": "0"}, "DISCORD_REQUESTS_A_SECOND must be a whole number from 1"),
         ({"PORT": "http"}, "PORT must be a whole number"),
         ({"PORT": "70000"}, "PORT must be a whole number"),
         ({"MAX_TABLES_PER_SERVER": "0"}, "MAX_TABLES_PER_SERVER"),
@@ -100,6 +110,34 @@ def test_a_wrong_setting_is_named(env, cause):
     with pytest.raises(BadInput, match=cause) as error:
         settings(**env)
     assert "hunter2" not in str(error.value)
+
+
+def test_a_windows_path_works_unless_double_quotes_have_mangled_it(uno):
+    path = r"C:\bots\new\uno.db"
+    for quote in ("", "'"):
+        Path(".env").write_text(f"DATABASE_URL={quote}sqlite:///{path}{quote}")
+        assert settings(**read_dotenv(Path(".env"))).database_url == f"sqlite:///{path}"
+    Path(".env").write_text(f'DATABASE_URL="sqlite:///{path}"')
+    uno("check", DISCORD_TOKEN=TOKEN).refused("control character")
+
+
+def test_the_tokens_limit_is_a_setting():
+    assert (settings().requests_a_second, settings(DISCORD_REQUESTS_A_SECOND="1200").requests_a_second) == (50, 1200)
+
+
+@pytest.mark.parametrize("url", ["postgres://u:a?b@h/d", "postgres://h/d?user=u", "host=h password='a b'"])
+def test_heroku_gets_tls_in_every_form_of_address(url):
+    plain, secured = (parse(settings(DATABASE_URL=url, **env).database_url) for env in ({}, {"DYNO": "worker.1"}))
+    assert secured.settings == {**plain.settings, "sslmode": "require"}
+
+
+@pytest.mark.parametrize("url", ["postgres://u:top%40secret@h/d", "host=h password='top@secret'"])
+def test_a_log_line_never_holds_the_password(url, capsys, monkeypatch):
+    monkeypatch.setattr("logging.basicConfig", lambda handlers, **_: handlers[0].handle(record))
+    record = logging.makeLogRecord({"msg": f"{url} top@secret"})
+    logs.configure(logging.NOTSET, ["top", *settings(DATABASE_URL=url).secrets])
+    line = capsys.readouterr().out
+    assert (line.count("[hidden]"), "secret" in line) == (2, False)
 
 
 def test_settings_are_typed_and_keep_their_secrets():

@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from db import schema
-from db.connection import StoreError, Unusable
+from db.connection import Damaged, StoreError, Unusable
 from db.database import Database, connect
 from db.leases import Shards
 from db.stats import Totals
@@ -54,7 +54,7 @@ async def test_saves_that_come_together_each_get_their_own_answer_and_outlive_a_
 
     saves = [db.tables.save(name, fence + (name == "7"), 1, f"state {name}", 1, name) for name in names]
     *outcomes, _ = await asyncio.gather(*saves[:15], roll_back(), *saves[15:], roll_back(), return_exceptions=True)
-    assert {at: type(outcome) for at, outcome in enumerate(outcomes) if outcome} == {7: Fenced, 15: StoreError}
+    assert {at: type(outcome) for at, outcome in enumerate(outcomes) if outcome} == {7: Fenced, 15: Damaged}
     for name in names:
         expected = ("", []) if name == "7" else (f"state {name}", [name])
         assert (await db.tables.state(name), await db.tables.log(name, 1)) == expected
@@ -172,6 +172,7 @@ async def test_a_new_sqlite_file_that_another_process_is_writing_is_waited_for(t
         other.execute("BEGIN IMMEDIATE")
         connection = await connect(f"sqlite:///{tmp_path / 'uno.db'}")
         try:
+            await connection.run("PRAGMA busy_timeout = 0")
             # The other lets go only once this one has begun to wait.
             await connection._connection.set_trace_callback(lambda sql: sql == "BEGIN IMMEDIATE" and other.rollback())
             await connection.prepare()

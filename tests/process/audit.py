@@ -9,6 +9,7 @@ from bot.screens.message import parse_button
 from bot.tables.game import Game, Saved
 from bot.tables.requests import Verb
 from db.database import connect
+from db.packs import unpack
 from tests.process.hosting import eventually
 from tests.process.party import Outcome
 
@@ -31,12 +32,15 @@ async def reading(url):
 
 async def stored(url, party):
     async with reading(url) as session:
-        rows = await session.run("SELECT id, state, status FROM uno_tables WHERE channel = $1", party.channel.id)
+        sql = "SELECT id, state, status, pack FROM uno_tables LEFT JOIN uno_packs ON table_id = id WHERE channel = $1"
+        rows = await session.run(sql, party.channel.id)
         assert len(rows) == 1, "the channel should have had exactly one table"
-        ((table, state, status),) = rows
-        log = await session.run("SELECT action FROM uno_moves WHERE table_id = $1 ORDER BY number", table)
+        ((table, state, status, pack),) = rows
+        loose = await session.run("SELECT action FROM uno_moves WHERE table_id = $1 ORDER BY number", table)
+    packed_state, log = unpack(pack)
+    log += [action for (action,) in loose]
     return Stored(
-        codec.decode(state, Saved).game, codec.decode(f"[{','.join(a for (a,) in log)}]", list[Action]), status
+        codec.decode(state or packed_state, Saved).game, codec.decode(f"[{','.join(log)}]", list[Action]), status
     )
 
 

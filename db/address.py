@@ -1,0 +1,195 @@
+"""A PostgreSQL address in any form that hosts and tools hand out. No message made here quotes a password."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Final
+from urllib.parse import unquote, unquote_plus
+
+from db.connection import Unusable
+
+HIDDEN: Final = "[hidden]"
+ENCODE: Final = "percent-encode any @ : / ? # & in the password"
+_SCHEME: Final = re.compile(r"(?:jdbc:)?(?:postgres(?:ql)?|postgis)(?:\+\w+)?://", re.IGNORECASE)
+_PAIR: Final = re.compile(r"\s*(\w+)\s*=\s*(?:'((?:\\.|[^'\\])*)'|((?:\\.|[^\s'\\])(?:\\.|[^\s\\])*|))(?=\s|$)")
+_SECRET: Final = ("password", "sslpassword")
+_RENAMED: Final = {
+    "database": "dbname",
+    "username": "user",
+    "applicationname": "application_name",
+    "currentschema": "search_path",
+    "schema": "search_path",
+}
+_PASSED_ON: Final = frozenset(
+    {*_SECRET, "user", "dbname", "passfile", "service", "options", "application_name", "search_path"}
+    | {"sslmode", "sslcert", "sslkey", "sslrootcert", "sslcrl", "sslnegotiation", "target_session_attrs"}
+    | {"ssl_min_protocol_version", "ssl_max_protocol_version", "krbsrvname", "gsslib"}
+)
+_READ_HERE: Final = frozenset(
+    {"host", "hostaddr", "port", "ssl", "requiressl", "sslaccept", "channel_binding", "gssencmode", "pgbouncer"}
+)
+# They tune some other client. The server would take each for a setting of its own, and refuse it.
+_IGNORED: Final = frozenset(
+    {"connect_timeout", "keepalives", "keepalives_idle", "keepalives_interval", "keepalives_count", "tcp_user_timeout"}
+    | {"client_encoding", "fallback_application_name", "load_balance_hosts", "sslcompression", "sslsni", "sslcertmode"}
+    | {"gssdelegation", "min_protocol_version", "max_protocol_version", "uselibpqcompat", "serverversion", "charset"}
+    | {"connection_limit", "pool_timeout", "socket_timeout", "statement_cache_size", "prepared_statement_cache_size"}
+    | {"supa", "workaround", "pool_mode", "pool_max_conns", "pool", "sslfactory", "preparethreshold", "tcpkeepalive"}
+    | {"logintimeout", "connecttimeout", "sockettimeout", "rewritebatchedinserts"}
+)
+_UNSUPPORTED: Final = frozenset({"replication", "require_auth", "requirepeer", "sslcrldir", "sslidentity"})
+_KNOWN: Final = _PASSED_ON | _READ_HERE | _IGNORED | _UNSUPPORTED | set(_RENAMED)
+_QUERY: Final = re.compile(rf"\?(?:[^?&]*&)*(?:{'|'.join(_KNOWN)})=", re.IGNORECASE)
+_TLS_MODES: Final = ("disable", "allow", "prefer", "require", "verify-ca", "verify-full")
+_TLS_WORDS: Final = {"true": "require", "1": "require", "no-verify": "require", "false": "disable", "0": "prefer"}
+
+
+@dataclass(frozen=True)
+class Address:
+    hosts: tuple[str, ...] = field(repr=False)
+    ports: tuple[int, ...] = field(repr=False)  # none, or one for each host
+    settings: Mapping[str, str] = field(repr=False)  # by libpq's names; any other is for the server
+    pooled: bool  # whether it says that it leads to a pooler
+    wants_channel_binding: bool
+    # Where it could be read in two ways, any of its words may belong to the password.
+    doubtful_words: frozenset[str] = field(repr=False)
+
+    @property
+    def place(self) -> str:
+        """Host, port and database, or nothing if they cannot safely be shown."""
+        if self.doubtful_words:
+            return ""
+        hosts = [f"[{host}]" if ":" in host else host for host in self.hosts or ("localhost",)]
+        if self.ports:
+            hosts = [f"{host}:{port}" for host, port in zip(hosts, self.ports, strict=True)]
+        return f"{','.join(hosts)}/{self.settings.get('dbname', '')}".removesuffix("/")
+
+    @property
+    def passwords(self) -> list[str]:
+        return [self.settings[name] for name in _SECRET if name in self.settings]
+
+    def discreet(self, message: str) -> str:
+        """An error from the server or the network, which may quote any part of the address."""
+        if not self.doubtful_words:
+            return message
+        message = re.sub(r"\"[^\"]*\"|(?<!\w)'[^']*'", HIDDEN, message)
+        message = re.sub(r"[^\W_]+", lambda word: HIDDEN if word[0] in self.doubtful_words else word[0], message)
+        return f"{message} (the URL can be read in two ways: {ENCODE})"
+
+
+def is_url(text: str) -> bool:
+    return bool(_SCHEME.match(text))
+
+
+def is_postgres(text: str) -> bool:
+    """Whether it sets out to be a URL, or libpq's `name=value` pairs."""
+    first = re.match(r"(\w+)\s*=", text)
+    return is_url(text) or bool(first and first[1].lower() in _KNOWN)
+
+
+def parse(text: str) -> Address:
+    """Raises `Unusable`."""
+    if scheme := _SCHEME.match(text):
+        pairs, doubtful = _from_url(re.sub(r"[\t\r\n]", "", text[scheme.end() :]))
+    else:
+        pairs, doubtful = _from_pairs(text), False
+    given: dict[str, str] = {}
+    for spelled, value in pairs:
+        name = _RENAMED.get(spelled.lower(), spelled.lower())
+        if "\0" in value or (name not in _SECRET and re.search(r"(?i)://|password=|pwd=", f"{name} {value}")):
+            raise _unreadable("two of its parts have run together")
+        doubtful |= name not in _KNOWN and any(secret in given for secret in _SECRET)
+        doubtful |= name in ("user", "dbname") and (":" in value or (name == "dbname" and "@" in value))
+        if value:
+            given[name] = value
+    _refuse_what_cannot_work(given)
+    words = {word for form in (text, unquote(text)) for word in re.findall(r"[^\W_]+", form)} - _KNOWN
+    hosts, ports = _places(given)
+    settings = {name: value for name, value in given.items() if name not in _READ_HERE | _IGNORED} | _tls(given)
+    if ("schema", "public") in pairs:  # Prisma's way to name the default, and a pooler would refuse to pass it on
+        del settings["search_path"]
+    return Address(
+        hosts,
+        ports,
+        settings,
+        pooled=given.get("pgbouncer") == "true",
+        wants_channel_binding=given.get("channel_binding") == "require",
+        doubtful_words=frozenset(words if doubtful else ()),
+    )
+
+
+def _from_url(rest: str) -> tuple[list[tuple[str, str]], bool]:
+    """People paste passwords as they are, so the user and password end at the last @ that could end them."""
+    known_query = _QUERY.search(rest)
+    login, _, place = rest[: known_query.start() if known_query else None].rpartition("@")
+    if re.search("[/?]", login) and not (re.match("[^/?]*:", login) and "/" in place):
+        login = re.split("[/?]", login)[0].rpartition("@")[0]
+    after = rest[len(login) :].removeprefix("@")
+    place, _, query = after.partition("?")
+    hosts, _, database = place.partition("#")[0].partition("/")
+    user, _, password = login.partition(":")
+    pairs = []
+    for pair in filter(None, query.replace("&amp;", "&").split("&")):
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise _unreadable("what follows its ? must be name=value, joined by &")
+        pairs.append((unquote_plus(name), unquote_plus(value if name in _SECRET else value.partition("#")[0])))
+    named = {"host": hosts, "dbname": database, "user": user, "password": password}
+    return pairs + [(name, unquote(value)) for name, value in named.items()], "@" in after
+
+
+def _from_pairs(text: str) -> list[tuple[str, str]]:
+    pairs: list[tuple[str, str]] = []
+    at = 0
+    while text[at:].strip():
+        pair = _PAIR.match(text, at)
+        if not pair or pair[1].lower() not in _KNOWN or (pair[1].lower() not in _SECRET and ";" in (pair[3] or "")):
+            raise Unusable(
+                f"setting number {len(pairs) + 1} is not one of libpq's name=value pairs; "
+                "put spaces between them, and single quotes round a value that holds one"
+            )
+        pairs.append((pair[1], re.sub(r"\\(.)", r"\1", pair[2] or pair[3] or "")))
+        at = pair.end()
+    return pairs
+
+
+def _refuse_what_cannot_work(given: Mapping[str, str]) -> None:
+    if re.fullmatch(r"(?i)[\[<{](your|db|enter)?[-_ ]?password[]>}]|\*{4,}", given.get("password", "")):
+        raise Unusable("it holds the host's placeholder; put the real password there, without brackets")
+    for name in sorted(_UNSUPPORTED & given.keys()):
+        raise Unusable(f"the bot's PostgreSQL driver does not support {name}, so remove it")
+    if given.get("gssencmode") == "require":
+        raise Unusable("the bot's PostgreSQL driver does not support gssencmode=require, so use sslmode")
+
+
+def _places(given: Mapping[str, str]) -> tuple[tuple[str, ...], tuple[int, ...]]:
+    listed, defaults = given.get("hostaddr") or given.get("host", ""), given.get("port", "").split(",")
+    hosts, ports = [], []
+    for number, entry in enumerate(listed.split(",")):
+        found = re.fullmatch(
+            r"(?:\[([\w:.%]+)\]|(/[^@]*|[0-9a-fA-F]*:[0-9a-fA-F]*:[0-9a-fA-F:]*|[\w.-]*))(?::(.*))?", entry
+        )
+        if not found:
+            raise _unreadable("its host is not a name or an address")
+        hosts.append(found[1] or found[2])
+        ports.append(found[3] or defaults[min(number, len(defaults) - 1)])
+    if not all(re.fullmatch("[0-9]{1,5}", port) and 0 < int(port) < 2**16 for port in filter(None, ports)):
+        raise _unreadable("its port is not a number from 1 to 65535")
+    return (
+        tuple(host or "localhost" for host in hosts) if any(hosts) else (),
+        tuple(int(port or 5432) for port in ports) if any(ports) else (),
+    )
+
+
+def _tls(given: Mapping[str, str]) -> dict[str, str]:
+    if given.get("sslaccept") == "strict" or given.get("sslrootcert") == "system":
+        return {"sslmode": "verify-full", "sslrootcert": given.get("sslrootcert", "system")}
+    mode = (given.get("sslmode") or given.get("ssl") or given.get("requiressl", "")).lower().replace("_", "-")
+    mode = _TLS_WORDS.get(mode, mode)
+    if mode and mode not in _TLS_MODES:
+        raise Unusable(f"sslmode must be one of {', '.join(_TLS_MODES)}")
+    return {"sslmode": mode} if mode else {}
+
+
+def _unreadable(cause: str) -> Unusable:
+    return Unusable(f"the URL cannot be read: {cause}; {ENCODE}")

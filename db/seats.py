@@ -1,0 +1,25 @@
+"""The index of who sat at which table.
+
+Tables stored by 1.0.0 have no entries, so the store reads one thing in a saved game: how a seat begins.
+"""
+
+import re
+from typing import Final
+
+_SEAT: Final = re.compile(r'\{"user":([0-9]{1,19}),')
+# `number` counts a player's tables, since two may be joined within one tick of the clock.
+ADD: Final = (
+    "INSERT INTO uno_seats (table_id, player, number)"
+    " SELECT id, $2, (SELECT coalesce(max(number), 0) + 1 FROM uno_seats WHERE player = $2)"
+    " FROM uno_tables WHERE id = $1 ON CONFLICT DO NOTHING"
+)
+REMOVE: Final = "DELETE FROM uno_seats WHERE table_id = $1 AND player = $2"
+
+
+def named_in(state: str) -> list[int]:
+    return sorted({player for player in map(int, _SEAT.findall(state)) if 0 < player < 2**63})
+
+
+def marked_by(mark: str) -> int | None:
+    """The player, if this text is the start of their seat."""
+    return next(iter(named_in(mark)), None) if _SEAT.fullmatch(mark) else None
