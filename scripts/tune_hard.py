@@ -2,6 +2,7 @@
 
 A learner picks moves at random in proportion to exp(score). After each batch of rounds, a critic estimates how much
 each pick changed the chance of winning, and the weights take a natural policy gradient step towards the better picks.
+It goes on from the weights that are there.
 """
 
 import argparse
@@ -18,17 +19,18 @@ from bot.computer.features import Features
 from bot.computer.levels import Level
 from bot.computer.position import Position
 from bot.computer.rounds import Player, play_round
+from bot.engine import house
 from bot.engine.actions import Move
 from bot.engine.rules import VARIANTS
+from bot.engine.state import Options
+from bot.engine.variant import Variant
 from bot.engine.views import PlayerView
 
 TARGET = Path(hard.__file__).with_name("weights.json")
-TABLES = {"duel": (2,), "crowd": (3, 3, 4, 4, 5, 6)}
-START: hard.Weights = {"draw": (-3, 0, 0)}  # or the first rounds would go on and on
-SYMBOLS = {
-    mode: sorted({card.face for card in variant.deck if card.number is None}) for mode, variant in VARIANTS.items()
-}
-MAX_FEATURES = 64
+TABLES = {"duel": (2,), "crowd": (3, 3, 3, 4, 4, 4, 5, 6, 8, 10)}
+OWN = [mode for mode in VARIANTS if hard.profile(mode, 2) in hard.WEIGHTS]  # games with weights of their own
+HOUSE_RULE = 0.35  # the chance that each is picked at random, rather than left at its default
+MAX_FEATURES = 80
 TRACE = 0.7  # how far a pick is judged by what came of it, rather than by the critic's next estimate
 STEP = 20
 DAMPING = 0.002  # holds back the weights that a batch says little about
@@ -73,14 +75,26 @@ class Learner:
 
 def standing(position: Position) -> list[float]:
     """What the critic knows beyond the features: the things that no choice of move changes."""
-    view = position.view
-    faces = [card.face for card in view.hand]
-    counts = [view.public.counts[seat] for seat in position.opponents]
+    public, hand, rules = position.view.public, position.view.hand, position.rules
+    effects = [position.effect(card.face) for card in hand]
+    counts = [public.counts[seat] for seat in position.opponents]
     return [
-        *(1, log(len(faces)), len(faces) / 7, log(position.fewest), position.fewest / 7, 1 / counts[0]),
-        *(log(len(counts)), sum(1 / count for count in counts), position.loaded, view.public.pending / 4),
-        *map(faces.count, SYMBOLS[view.public.mode]),
+        *(1, log(len(hand)), len(hand) / 7, log(position.fewest), position.fewest / 7, 1 / counts[0]),
+        *(log(len(counts)), sum(1 / count for count in counts), position.cost_of_drawing / 4, public.pending / 4),
+        *(public.side, rules.seven_zero, rules.seven_zero * log(len(hand) / position.fewest)),
+        sum(card.color is None for card in hand),
+        sum(effect.attacks for effect in effects),
+        sum(effect.skips or effect.reverses or effect.again for effect in effects),
+        sum(effect.takes_suit for effect in effects),
     ]
+
+
+def house_rules(variant: Variant, rng: Random) -> Options:
+    options = variant.defaults
+    for option in house.ALL:
+        if option.name in variant.options and rng.random() < HOUSE_RULE:
+            options = option.set(options, rng.choice(option.values))
+    return options
 
 
 def play_batch(
@@ -88,15 +102,17 @@ def play_batch(
 ) -> list[Learner]:
     """Rounds against a mix of opponents, so that the weights do not lean on the faults of one."""
     rng, learners = Random(seed), []
+    games = [VARIANTS[each] for each in VARIANTS if each == mode or (mode == hard.GENERAL and each not in OWN)]
     while len(learners) < hands:
+        variant = rng.choice(games)
         players, seated = [], {}
-        for seat in range(rng.choice(TABLES[table])):
+        for seat in range(rng.choice([seats for seats in TABLES[table] if seats <= variant.max_players])):
             if seat and rng.random() < 0.4:
                 players.append(Player.of(rng.choice((Level.EASY, Level.NORMAL)), Level.HARD))
             else:
                 seated[seat] = Learner(weights, columns)
                 players.append(Player(seated[seat].choose, Level.HARD))
-        winner = play_round(mode, players, f"{seed}:{len(learners)}").winner
+        winner = play_round(variant.mode, players, f"{seed}:{len(learners)}", house_rules(variant, rng)).winner
         for seat, learner in seated.items():
             learner.won = seat == winner
             learners.append(learner)
@@ -136,14 +152,16 @@ def improvement(learners: list[Learner]) -> np.ndarray:
     return np.linalg.solve(spread, surprise.T @ gains / len(picks)).reshape(MAX_FEATURES, -1)
 
 
-def tune(mode: str, table: str, batches: int, hands: int) -> hard.Weights:
-    columns = {name: column for column, name in enumerate(START)}
+def tune(mode: str, table: str, batches: int, hands: int, seed: int) -> hard.Weights:
+    players = TABLES[table][0]
+    start = hard.WEIGHTS.get(hard.profile(mode, players)) or hard.WEIGHTS[hard.profile(hard.GENERAL, players)]
+    columns = {name: column for column, name in enumerate(start)}
     current = np.zeros((MAX_FEATURES, 3))
-    current[: len(START)] = list(START.values())
+    current[: len(start)] = list(start.values())
     history = []
     for batch in range(batches):
         weights = {name: tuple(current[column].tolist()) for name, column in columns.items()}
-        learners = play_batch(mode, table, weights, columns, f"tune:{mode}:{table}:{batch}", hands)
+        learners = play_batch(mode, table, weights, columns, f"tune:{mode}:{table}:{seed}:{batch}", hands)
         current = (1 - DECAY) * current + STEP * improvement(learners)
         history.append(current)
         print(f"\r{mode} {table}: batch {batch + 1} of {batches}", end="", flush=True)
@@ -163,15 +181,16 @@ def save(profiles: dict[str, hard.Weights]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--mode", choices=VARIANTS, help="default: every variant")
+    parser.add_argument("--mode", choices=[*VARIANTS, hard.GENERAL], help="default: all that have weights")
     parser.add_argument("--table", choices=TABLES, help="default: both")
     parser.add_argument("--batches", type=int, default=42)
     parser.add_argument("--hands", type=int, default=1600, help="how many hands the learner plays in a batch")
+    parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     profiles = dict(hard.WEIGHTS)
-    for mode in [args.mode] if args.mode else VARIANTS:
+    for mode in [args.mode] if args.mode else [*OWN, hard.GENERAL]:
         for table in [args.table] if args.table else TABLES:
-            profiles[hard.profile(mode, TABLES[table][0])] = tune(mode, table, args.batches, args.hands)
+            profiles[hard.profile(mode, TABLES[table][0])] = tune(mode, table, args.batches, args.hands, args.seed)
             save(profiles)
 
 

@@ -12,4 +12,12 @@ def choose(view: PlayerView, rng: Random) -> Move:
         return rng.choice(view.moves)
     # The card comes first, or a wild card's four colours would make it four times as likely.
     card = rng.choice(list(dict.fromkeys([play.card for play in plays])))
-    return rng.choice([play for play in plays if play.card is card])
+    ways = [play for play in plays if play.card is card]
+    if ways[0].target is not None:  # even a beginner asks for the shortest hand
+        sizes = [view.public.counts[way.target or 0] for way in ways]
+        ways = [way for way, size in zip(ways, sizes, strict=True) if size == min(sizes)]
+    return rng.choice(ways)
+
+
+def wants_to_jump(view: PlayerView) -> bool:
+    return True

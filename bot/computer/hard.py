@@ -7,16 +7,17 @@ from typing import Final
 
 import msgspec
 
-from bot.computer import normal
+from bot.computer import normal, suspicion
 from bot.computer.endgame import Endgame
 from bot.computer.features import Appraiser, Features
 from bot.computer.position import Position, hand_after, top_of
-from bot.engine.actions import Move, Play
+from bot.engine.actions import Challenge, Move, NameColor, Play
 from bot.engine.views import PlayerView
 
 # A feature has three weights: always, as one's own hand gets short, and as an opponent's does. See `pressures`.
 Weights = Mapping[str, tuple[float, float, float]]
 
+GENERAL: Final = "general"  # stands for the mode in the weights of every game that has none of its own
 WEIGHTS: Final = msgspec.json.decode(
     files("bot.computer").joinpath("weights.json").read_bytes(), type=dict[str, Weights]
 )
@@ -24,15 +25,23 @@ WEIGHTS: Final = msgspec.json.decode(
 
 def choose(view: PlayerView, rng: Random) -> Move:
     position = Position(view)
-    weights = WEIGHTS.get(profile(view.public.mode, len(position.opponents) + 1))
-    if weights is None:
-        return normal.choose(view, rng)
     moves, described = candidates(position, rng)
     if len(moves) == 1:
         return moves[0]
+    players = len(position.opponents) + 1
+    weights = WEIGHTS.get(profile(view.public.mode, players)) or WEIGHTS[profile(GENERAL, players)]
     scores = score(position, described, weights)
     # Between equals, shed the card that would count most at the end of the round.
-    return max(zip(moves, scores, strict=True), key=lambda pair: (round(pair[1], 9), _points(pair[0])))[0]
+    return max(zip(moves, scores, strict=True), key=lambda pair: (round(pair[1], 9), _points(position, pair[0])))[0]
+
+
+def wants_to_jump(view: PlayerView) -> bool:
+    """As normal, but it does not hand the turn to somebody with one card, unless it is nearly out itself."""
+    position, public = Position(view), view.public
+    helped = [seat for seat in position.up_next(public.top.face) if seat != public.actor and public.counts[seat] == 1]
+    if helped and len(view.hand) > normal.NEARLY_OUT and not position.swap(position.plays[0]):
+        return False
+    return normal.wants_to_jump(view)
 
 
 def profile(mode: str, players: int) -> str:
@@ -42,17 +51,32 @@ def profile(mode: str, players: int) -> str:
 
 def candidates(position: Position, rng: Random) -> tuple[list[Move], list[Features]]:
     """The moves worth weighing, with their features; or the one move to make, with none."""
-    view = position.view
-    plays = [move for move in view.moves if isinstance(move, Play)]
-    other = rng.choice([move for move in view.moves if not isinstance(move, Play)])  # every slot is as good as any
-    if not plays:
-        return [other], []
-    endgame = Endgame(position)
-    if wins := [play for play in plays if endgame.wins(top_of(play), hand_after(view.hand, play), play.color)]:
+    view, endgame = position.view, Endgame(position)
+    instead = _instead_of_playing(position, rng)
+    if not position.plays and len(instead) == 1:
+        return instead, []
+    honest = [play for play in position.plays if not position.is_bluff(play.card, view.hand, view.public.color)]
+    if wins := [play for play in honest if endgame.wins(top_of(play), hand_after(view.hand, play), play.color)]:
         return [min(wins, key=lambda play: len(hand_after(view.hand, play)))], []
-    moves: list[Move] = [*plays, other] if position.may_hold_back else [*plays]
+    counts = view.public.counts
+    moves: list[Move] = [
+        play for play in position.plays if play.target is None or counts[play.target] == position.fewest
+    ]
+    if position.may_hold_back or not moves:
+        moves += instead
     appraiser = Appraiser(position, endgame)
     return moves, [appraiser.features(move) for move in moves]
+
+
+def _instead_of_playing(position: Position, rng: Random) -> list[Move]:
+    """Every colour if one is to be named; otherwise one move, or none if a card must be played."""
+    others = position.other_moves
+    if any(isinstance(move, Challenge) for move in others):
+        challenges = suspicion.worth_challenging(position)
+        others = [move for move in others if isinstance(move, Challenge) == challenges]
+    if all(isinstance(move, NameColor) for move in others):
+        return others
+    return [rng.choice(others)]  # nothing tells one way of drawing from another
 
 
 def pressures(position: Position) -> tuple[float, float, float]:
@@ -66,5 +90,5 @@ def score(position: Position, described: Sequence[Features], weights: Weights) -
     return [sum([now.get(name, 0) * value for name, value in features.items()]) for features in described]
 
 
-def _points(move: Move) -> int:
-    return move.card.points if isinstance(move, Play) else 0
+def _points(position: Position, move: Move) -> int:
+    return position.game.worth([move.card]) if isinstance(move, Play) else 0

@@ -16,8 +16,14 @@ class Level(StrEnum):
 
 
 _STRATEGIES: Final = {Level.EASY: easy.choose, Level.NORMAL: normal.choose, Level.HARD: hard.choose}
+_JUMPS: Final = {Level.EASY: easy.wants_to_jump, Level.NORMAL: normal.wants_to_jump, Level.HARD: hard.wants_to_jump}
 
 
 def choose(view: PlayerView, level: Level, rng: Random) -> Move:
-    """One of `view.moves`, which must not be empty."""
+    """One of `view.moves`, which must not be empty. Out of turn, that is the way to jump in."""
     return _STRATEGIES[level](view, rng)
+
+
+def wants_to_jump(view: PlayerView, level: Level) -> bool:
+    """Whether it would play out of turn, if it noticed the chance. False for a player who has no such move."""
+    return bool(view.moves) and view.public.actor != view.player and _JUMPS[level](view)

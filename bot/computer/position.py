@@ -1,65 +1,112 @@
-"""What anyone can work out from their own view: who plays next, what a card would do, and the blaster's odds."""
+"""What anyone can work out from their own view and the game's declaration: who plays next, and what a card would do."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Final
 
-from bot.engine import cards
-from bot.engine.actions import Play
-from bot.engine.cards import Card
-from bot.engine.flash import DRAWS, Flash
+from bot.engine import drawing
+from bot.engine.actions import Move, Play
+from bot.engine.cards import Card, Color
+from bot.engine.house import house_rules
+from bot.engine.rules import VARIANTS
 from bot.engine.state import Presence, without
+from bot.engine.variant import Variant
 from bot.engine.views import PlayerView
 
 Hand = tuple[Card, ...]
-
-# Variants with no turn order. Any other is taken to go round the table.
-_PICKED_AT_RANDOM: Final = frozenset({Flash.mode})
-_COSTS_A_TURN: Final = frozenset({cards.SKIP, cards.DRAW_ONE, cards.WILD_BLAST, *DRAWS})
 
 
 class Position:
     def __init__(self, view: PlayerView) -> None:
         public = view.public
         self.view: Final = view
-        self.in_order: Final = public.mode not in _PICKED_AT_RANDOM
+        self.game: Final = VARIANTS[public.mode]
+        self.effect: Final = self.game.effect
+        self.rules: Final = house_rules(public.options.house)
+        self.colors: Final = self.game.sides[public.side].colors
+        self.in_order: Final = self.game.takes_turns
         size = len(public.seats)
         ring = [(view.player + step * public.direction) % size for step in range(1, size)]
         self.opponents: Final = [seat for seat in ring if public.seats[seat] is Presence.PLAYING]  # next one first
         self.fewest: Final = min([public.counts[seat] for seat in self.opponents])
         self.targets: Final = self.opponents[:1] if self.in_order else self.opponents  # whom an attack may hit
-        self.loaded: Final = sum(public.blaster)
-        self.empty_slots: Final = len(public.blaster) - self.loaded
+        self.plays: Final = [move for move in view.moves if type(move) is Play]
+        self.other_moves: Final[list[Move]] = [move for move in view.moves if type(move) is not Play]
 
     def up_next(self, face: str | None) -> list[int]:
         """Who may get the next turn, all equally likely, after a card with this face (None: after no card)."""
-        ring = [*self.opponents, self.view.player]
+        ring, effect = [*self.opponents, self.view.player], self.effect(face or "")
+        if effect.again and not effect.attacks:
+            return ring[-1:]
         if not self.in_order:
             return ring
-        if face in _COSTS_A_TURN or (face == cards.REVERSE and len(ring) == 2):
+        if effect.attacks or (effect.reverses and len(ring) == 2):
             return ring[1:2]
-        return ring[-2:-1] if face == cards.REVERSE else ring[:1]
+        if effect.reverses:
+            ring = [*self.opponents[::-1], self.view.player]
+        return ring[1:2] if effect.skips else ring[:1]
 
     def keeps_turn(self, face: str) -> bool:
-        return self.up_next(face) == [self.view.player]
+        """Whether the turn comes straight back, to the same cards."""
+        return self.up_next(face) == [self.view.player] and not self.turns_over(face)
+
+    def turns_over(self, face: str) -> bool:
+        return self.effect(face).turns_over and self.game.two_faced
 
     @property
     def cost_of_drawing(self) -> float:
         """How many cards one draw puts in a hand, on average."""
-        if self.empty_slots:
-            return (self.loaded + 1) / self.empty_slots
-        return self.view.public.pending or 1
+        return self.game.cost_of_drawing(self.view.public)
 
     def damage(self, face: str) -> float:
         """How many cards this face makes somebody take, on average."""
-        if face == cards.DRAW_ONE:
-            return self.cost_of_drawing
-        if face == cards.WILD_BLAST:
-            return self.loaded + (self.empty_slots + 1) / 2
-        return self.view.public.pending + DRAWS[face] if face in DRAWS else 0
+        return self.game.damage(self.view.public, face)
+
+    def answers(self, face: str) -> frozenset[str]:
+        """The faces that pass on the draw of this one."""
+        # With no turn order a draw has no victim yet: it waits on the table, where any other adds to it.
+        return _answers(self.game, face, self.rules.stacking if self.in_order else "any")
+
+    def is_bluff(self, card: Card, hand: Hand, color: Color | None) -> bool:
+        """Whether the rules object to playing `card` from `hand` while `color` is in force."""
+        if card.color or color is None or self.rules.challenge == "off":
+            return False
+        may_be_bluff: Callable[[Card], bool] | None = getattr(self.game, "may_be_bluff", None)
+        return may_be_bluff is not None and may_be_bluff(card) and any(held.color is color for held in hand)
+
+    def swap(self, play: Play) -> tuple[int, int] | None:
+        """Whose hand this play brings and who gets one's own, if hands change owners."""
+        if play.target is not None:
+            return play.target, play.target
+        if self.rules.seven_zero and play.card.number == 0 and len(self.view.hand) > 1:
+            return self.opponents[-1], self.opponents[0]
+        return None
+
+    def swap_gain(self, play: Play) -> int:
+        """By how many cards a hand that this play brings is shorter than the one that it gives away."""
+        swap = self.swap(play)
+        return len(self.view.hand) - 1 - self.view.public.counts[swap[0]] if swap else 0
 
     @property
     def may_hold_back(self) -> bool:
         """Whether to consider drawing instead of playing. The limits keep computers from waiting forever."""
-        return self.view.public.draw_pile > 0 and len(self.view.hand) <= 12
+        return bool(self.other_moves) and self.view.public.draw_pile > 0 and len(self.view.hand) <= 12
+
+    # Released, and no longer used here
+
+    @property
+    def loaded(self) -> int:
+        return self.view.public.blaster.count(True)
+
+    @property
+    def empty_slots(self) -> int:
+        return self.view.public.blaster.count(False)
+
+
+@cache
+def _answers(game: Variant, face: str, stacking: str) -> frozenset[str]:
+    cards = drawing.answers(game.effects, face, stacking) if face in game.effects else ()
+    return frozenset(card.face for card in cards)
 
 
 def top_of(play: Play) -> Card:

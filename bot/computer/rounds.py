@@ -8,10 +8,10 @@ from typing import Final, Self
 from msgspec.structs import replace
 
 from bot.computer import habits
-from bot.computer.levels import Level, choose
+from bot.computer.levels import Level, choose, wants_to_jump
 from bot.engine.actions import Action, Move, Refusal, Slap, Uno
 from bot.engine.rules import VARIANTS, apply, start
-from bot.engine.state import Scoring
+from bot.engine.state import Match, Options, Scoring
 from bot.engine.views import PlayerView, player_view
 
 ACTION_LIMIT: Final = 20_000  # far beyond any real round, so that a stalemate is reported instead of hanging
@@ -25,10 +25,11 @@ class Player:
 
     strategy: Strategy
     habits: Level
+    level: Level | None = None  # whose judgement of a jump-in it has, if not that of its habits
 
     @classmethod
     def of(cls, level: Level, habits: Level | None = None) -> Self:
-        return cls(lambda view, rng: choose(view, level, rng), habits or level)
+        return cls(lambda view, rng: choose(view, level, rng), habits or level, level)
 
 
 @dataclass(frozen=True)
@@ -37,29 +38,50 @@ class Outcome:
     actions: int
 
 
-def play_round(mode: str, players: Sequence[Player], seed: str) -> Outcome:
-    """One round with the variant's default options. The seed decides the cards and every choice."""
-    return _Round(mode, players, seed).play()
+def play_round(mode: str, players: Sequence[Player], seed: str, options: Options | None = None) -> Outcome:
+    """One unscored round, by default with the variant's own options. The seed decides the cards and every choice."""
+    single = replace(options or VARIANTS[mode].defaults, scoring=Scoring.SINGLE, rounds=0)
+    match, actions = play_out(start(mode, single, len(players), seed), players, Random(seed))
+    return Outcome(match.round_winner, actions)
+
+
+def play_out(match: Match, players: Sequence[Player], rng: Random) -> tuple[Match, int]:
+    """The match at the end of the round that is in play, or at the action limit, and how many actions that took."""
+    playing = _Round(match, players, rng)
+    playing.play()
+    return playing.match, playing.actions
 
 
 class _Round:
-    def __init__(self, mode: str, players: Sequence[Player], seed: str) -> None:
-        self.players = players
-        self.match = start(mode, replace(VARIANTS[mode].defaults, scoring=Scoring.SINGLE), len(players), seed)
-        self.rng = Random(seed)
+    def __init__(self, match: Match, players: Sequence[Player], rng: Random) -> None:
+        self.match, self.players, self.rng = match, players, rng
+        self.interruptions = VARIANTS[match.mode].interruptions
         self.actions = 0
 
-    def play(self) -> Outcome:
+    def play(self) -> None:
         while self.match.in_play and self.actions < ACTION_LIMIT:
             actor = self.match.actor
             if actor is None:
                 self._race()
                 continue
-            was_exposed = actor in self.match.exposed
-            self._do(self.players[actor].strategy(player_view(self.match, actor), self.rng))
-            if actor in self.match.exposed and not was_exposed:
-                self._call_or_catch(actor)
-        return Outcome(self.match.round_winner, self.actions)
+            mover = self._quickest(actor)
+            was_exposed = mover in self.match.exposed
+            self._do(self.players[mover].strategy(player_view(self.match, mover), self.rng))
+            if mover in self.match.exposed and not was_exposed:
+                self._call_or_catch(mover)
+
+    def _quickest(self, actor: int) -> int:
+        """Who moves first: the player on turn, or one who jumps in while they think."""
+        match, jumps = self.match, []
+        for seat, player in enumerate(self.players):
+            if (
+                seat != actor
+                and self.interruptions(match, seat)
+                and wants_to_jump(player_view(match, seat), player.level or player.habits)
+                and (delay := habits.jump_time(player.habits, self.rng)) is not None
+            ):
+                jumps.append((delay, seat))
+        return min((habits.thinking_time(self.rng), actor), *jumps)[1] if jumps else actor
 
     def _do(self, action: Action) -> None:
         result = apply(self.match, action)

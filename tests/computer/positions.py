@@ -5,8 +5,9 @@ from random import Random
 from msgspec.structs import replace
 
 from bot.computer.levels import Level, choose
+from bot.engine import house
 from bot.engine.actions import Play, Refusal, Slap, Uno
-from bot.engine.cards import card
+from bot.engine.cards import card, paired
 from bot.engine.rules import VARIANTS, apply, start
 from bot.engine.scenario import Scenario, position
 from bot.engine.views import player_view
@@ -22,26 +23,33 @@ def play(name, color=None, top=None):
 
 def table(hand, top, *, mode="blast", others=(7,), loaded=0, **fields):
     """Seat 0 to move. `others` are the sizes of the other hands; `fields` are set on the match."""
-    hands = (cards(hand), *(cards("yellow-9") * size for size in others))
-    match = position(Scenario(mode, hands, card(top), draw_pile=cards("green-9") * 20))
+
+    def backed(names):
+        return tuple(paired(each, card("pink-1")) if VARIANTS[mode].two_faced else each for each in cards(names))
+
+    hands = (backed(hand), *(backed("yellow-9") * size for size in others))
+    match = position(Scenario(mode, hands, backed(top)[0], draw_pile=backed("green-9") * 20))
     if loaded:
         match.blaster = cards("blue-9") * loaded + match.blaster[loaded:]
         match.trigger = len(match.blaster)
     return replace(match, **fields)
 
 
-def choices(match, level):
+def choices(match, level, player=0):
     """Every move that the level makes here over many tries, so that a lucky tie-break cannot pass a test."""
-    return {choose(player_view(match, 0), level, Random(seed)) for seed in range(30)}
+    return {choose(player_view(match, player), level, Random(seed)) for seed in range(30)}
 
 
 def positions(mode, players, rounds):
-    """Every position of some rounds at random in which somebody must move, penalties included."""
+    """Every position of some rounds at random in which somebody must move, under random options."""
     rng = Random(f"{mode}:{players}")
     for number in range(rounds):
         options = VARIANTS[mode].defaults
         if slot_counts := VARIANTS[mode].slot_counts:
             options = replace(options, slots=rng.choice(slot_counts))
+        for option in house.ALL:
+            if option.name in VARIANTS[mode].options:
+                options = option.set(options, rng.choice(option.values))
         match = start(mode, options, players, f"{players}:{number}")
         while match.in_play:
             if match.actor is None:

@@ -6,7 +6,6 @@ from bot.computer import hard
 from bot.computer.counting import Unseen
 from bot.computer.levels import Level, choose
 from bot.computer.position import Position
-from bot.engine.actions import Play
 from bot.engine.cards import Color, card
 from bot.engine.rules import VARIANTS, apply
 from bot.engine.views import player_view
@@ -55,19 +54,11 @@ def test_cards_in_the_hand_and_the_discards_are_counted_out():
     assert Unseen(player_view(match, 0)).fitting(Color.RED, "7") == (reds + other_sevens + wilds) / (110 - 6)
 
 
-def test_a_variant_with_no_weights_is_played_as_normal_plays_it(monkeypatch):
-    monkeypatch.setattr(hard, "WEIGHTS", {})
-    for match in positions("blast", 3, rounds=1):
-        view = player_view(match, match.actor)
-        assert choose(view, Level.HARD, Random(0)) == choose(view, Level.NORMAL, Random(0))
-
-
-@pytest.mark.parametrize("mode", ["blast", "flash"])
+@pytest.mark.parametrize("weights", ["blast", "flash", hard.GENERAL])
 @pytest.mark.parametrize("players", [2, 4])
-def test_every_weight_belongs_to_a_feature(mode, players):
+def test_every_weight_belongs_to_a_feature(weights, players):
     seen = set()
-    for match in positions(mode, players, rounds=8):
-        view = player_view(match, match.actor)
-        if any(isinstance(move, Play) for move in view.moves):
-            seen.update(*hard.candidates(Position(view), Random(0))[1])
-    assert hard.WEIGHTS[hard.profile(mode, players)].keys() <= seen
+    for mode in ("classic", "flip") if weights == hard.GENERAL else [weights]:
+        for match in positions(mode, players, rounds=12):
+            seen.update(*hard.candidates(Position(player_view(match, match.actor)), Random(0))[1])
+    assert hard.WEIGHTS[hard.profile(weights, players)].keys() <= seen

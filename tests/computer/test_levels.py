@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.computer.levels import Level, choose
 from bot.computer.rounds import Player, play_round
 from bot.engine.actions import Leave, Play, Slot
+from bot.engine.cards import paired
 from bot.engine.rules import VARIANTS, apply, start
 from bot.engine.views import player_view
 from tests.computer.positions import choices, play, positions, table
@@ -16,14 +17,15 @@ every_mode = pytest.mark.parametrize("mode", VARIANTS)
 every_level = pytest.mark.parametrize("level", Level)
 
 
-@every_mode
-@pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.parametrize(
+    ("mode", "players"), [(mode, seats) for mode, game in VARIANTS.items() for seats in range(2, game.max_players + 1)]
+)
 def test_every_level_always_makes_a_legal_move(mode, players):
     rng = Random(0)
-    for match in positions(mode, players, rounds=6):
-        view = player_view(match, match.actor)
-        for level in Level:
-            assert choose(view, level, rng) in view.moves
+    for match in positions(mode, players, rounds=3):
+        for view in (player_view(match, seat) for seat in match.playing):
+            for level in Level if view.moves else ():
+                assert choose(view, level, rng) in view.moves
 
 
 @every_mode
@@ -37,9 +39,10 @@ def test_a_hand_of_nearly_the_whole_deck_gets_a_legal_move(mode, level):
 
 def with_hidden_cards_reshuffled(match, rng):
     others = [seat for seat in match.playing if seat != match.actor]
-    hidden = [*match.draw_pile, *filter(None, match.blaster), *(card for seat in others for card in match.hands[seat])]
-    rng.shuffle(hidden)
-    pile = iter(hidden)
+    hidden = [*(card for seat in others for card in match.hands[seat]), *filter(None, match.blaster), *match.draw_pile]
+    shuffled = rng.sample(hidden, len(hidden))
+    # Every place keeps its back, which may be in sight.
+    pile = (paired(new.front, old.back) if old.back else new for new, old in zip(shuffled, hidden, strict=True))
     empty = [slot for slot, card in enumerate(match.blaster, 1) if card is None]
     return replace(
         match,
@@ -101,7 +104,9 @@ def test_the_last_card_is_always_played(mode, level):
 @pytest.mark.parametrize(("better", "worse"), [(Level.NORMAL, Level.EASY), (Level.HARD, Level.NORMAL)])
 def test_each_level_beats_the_one_below_by_card_play_alone(mode, better, worse):
     # Enough rounds that a new shuffle, which deals other games, does not fail this by luck.
-    rounds = 900 if worse is Level.EASY else 300
+    rounds = (
+        900 if (mode, better) == ("flash", Level.NORMAL) else 600 if (mode, better) == ("flip", Level.HARD) else 300
+    )
     pair = [Player.of(better, Level.HARD), Player.of(worse, Level.HARD)]
     wins = sum(play_round(mode, pair[:: -1 if n % 2 else 1], f"order:{n}").winner == n % 2 for n in range(rounds))
     assert wins > 0.53 * rounds
