@@ -31,9 +31,12 @@ def _parser() -> _Parser:
     simulate = commands.add_parser("simulate", help="play single rounds between computers")
     simulate.add_argument("--mode", choices=list(VARIANTS), default="blast")
     simulate.add_argument("--games", type=int, default=100)
-    simulate.add_argument("--players", type=int, help="2 to 6 (default: one for each level, or 2)")
+    simulate.add_argument("--players", type=int, help="from 2 to the game's seats (default: one for each level, or 2)")
     simulate.add_argument("--seed", type=int, default=0)
     simulate.add_argument("--levels", help="easy, normal or hard for each seat, with commas (default: all easy)")
+    simulate.add_argument(
+        "--option", dest="options", action="append", default=[], metavar="NAME=VALUE", help="a house rule; repeatable"
+    )
 
     replay = commands.add_parser("replay", help="play a scenario, or verify and narrate a match record")
     for command in (simulate, replay):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.__main__ import main
 from bot.commands.simulate import run
 from bot.engine.rules import VARIANTS
 from bot.errors import BadInput
@@ -13,8 +14,8 @@ from bot.errors import BadInput
 
 @pytest.fixture
 def simulate(capsys):
-    def report(mode="blast", games=10, players=None, seed=0, levels=None):
-        assert run(mode, games, players, seed, levels, as_json=True) == 0
+    def report(mode="blast", games=10, players=None, seed=0, levels=None, options=()):
+        assert run(mode, games, players, seed, levels, as_json=True, options=options) == 0
         return json.loads(capsys.readouterr().out)
 
     return report
@@ -25,8 +26,9 @@ def games_of(report):
 
 
 @pytest.mark.parametrize("mode", VARIANTS)
-@pytest.mark.parametrize("players", [2, 6])
-def test_the_report_counts_every_round(simulate, mode, players):
+@pytest.mark.parametrize("full", [False, True])
+def test_the_report_counts_every_round(simulate, mode, full):
+    players = VARIANTS[mode].max_players if full else 2
     report = simulate(mode, players=players)
     assert report.keys() == {"games", "finished", "actions", "seconds", "wins"}
     assert report["games"] == report["finished"] == sum(report["wins"]) == 10
@@ -78,7 +80,9 @@ def test_the_summary_names_each_seat_and_its_level(simulate, capsys):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ({"mode": "flip"}, "--mode must be blast or flash, not 'flip'"),
+        ({"mode": "snap"}, "--mode must be one of blast, flash, classic, flip, not 'snap'"),
+        ({"mode": "classic", "players": 11}, "--players must be from 2 to 10, not 11, for UNO Classic"),
+        ({"mode": "flip", "levels": ",".join(["easy"] * 11)}, "must name 2 to 10 levels, one a seat, not 11"),
         ({"games": 0}, "--games must be at least 1, not 0"),
         ({"games": -3}, "--games must be at least 1, not -3"),
         ({"players": 0}, "--players must be from 2 to 6, not 0"),
@@ -96,3 +100,40 @@ def test_bad_input_names_its_cause_and_prints_nothing(simulate, capsys, argument
     with pytest.raises(BadInput, match=cause):
         simulate(**arguments)
     assert capsys.readouterr().out == ""
+
+
+def test_each_option_changes_the_games(simulate, capsys):
+    arguments = ["--mode=classic", "--games=10", "--json", "--option", "stacking=any", "--option", " Jump_In = ON"]
+    assert main(["simulate", *arguments]) == 0
+    both = games_of(json.loads(capsys.readouterr().out))
+    assert both == games_of(simulate("classic", options=["jump_in=true", "stacking=any"]))
+    assert both not in [games_of(simulate("classic", options=one)) for one in ([], ["jump_in=on"], ["stacking=any"])]
+
+
+def test_options_that_ask_for_what_it_does_anyway_are_taken(simulate):
+    assert games_of(simulate(options=["scoring=single", "rounds=off", "timer=0"])) == games_of(simulate())
+
+
+@pytest.mark.parametrize(
+    ("mode", "options", "cause"),
+    [
+        ("classic", "stacking", "must be NAME=VALUE, not 'stacking'"),
+        ("classic", "stacking=", "must be NAME=VALUE"),
+        ("classic", "=any", "must be NAME=VALUE"),
+        ("classic", "stacking=maybe", "`stacking` must be off, same or any"),
+        ("classic", "hand_size=11", "`hand_size` must be from 3 to 10"),
+        ("classic", "stacking=any stacking=same", "gives 'stacking' two values"),
+        ("flip", "seven_zero=on", "UNO Flip has no option `seven_zero`"),
+        ("flash", "slots=4", "UNO Flash has no option `slots`"),
+        ("blast", "scoring=points", "scoring would be ignored: simulate plays single rounds"),
+        ("blast", "target=100", "target would be ignored"),
+        ("blast", "scoring=single target=100", "target would be ignored"),
+        ("flip", "rounds=3", "rounds would be ignored"),
+        ("flash", "timer=4", "timer would be ignored: simulate has no clock"),
+    ],
+)
+def test_a_bad_option_exits_with_one_line_that_names_the_cause(capsys, mode, options, cause):
+    assert main(["simulate", "--mode", mode, *(f"--option={each}" for each in options.split())]) == 2
+    out, err = capsys.readouterr()
+    assert (out, len(err.splitlines())) == ("", 1)
+    assert cause in err
