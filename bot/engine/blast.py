@@ -99,7 +99,7 @@ class Blast(Variant):
         cards.DISCARD_COLOR: Effect(takes_suit=True),
     }
     feat = Feat(Kind.BLASTED, Text("Blasts taken: {count}"))
-    tempo = Tempo(6, (24, 10), 44)
+    tempo = Tempo(7, (24, 5.6), 43)
     defaults = Options(Scoring.POINTS, timer=60, slots=4)
     timers = range(1, 3601)
     slot_counts = range(3, 9)

@@ -62,7 +62,7 @@ class Classic(Variant):
         cards.WILD_DRAW_FOUR: Effect(draws=4),
     }
     feat = Feat(Kind.CHALLENGE_WON, Text("Bluffs called: {count}"))
-    tempo = Tempo(6, (35, 5), 40)
+    tempo = Tempo(6, (27, 7.5), 38)
     defaults = Options(Scoring.SINGLE, timer=60)
     timers = range(1, 3601)
     own_options: ClassVar[Sequence[Option]] = house.ALL

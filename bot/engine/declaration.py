@@ -105,10 +105,10 @@ class Declaration:
         tempo, rounds = self.tempo, 1.0
         if options.scoring is Scoring.POINTS:
             # Wins are spread over the players, and the luckiest gets there well before the average one would.
-            wins = options.target / (tempo.hand_worth * (players - 1))
-            rounds += wins * players ** (wins / (wins + 2.5))
+            wins = max(1, options.target / (tempo.hand_worth * (players - 1)) + 0.4)
+            rounds = wins * players ** (1 - wins**-0.6)
         elif options.scoring is Scoring.TALLY:
             losses = options.target / tempo.hand_worth
-            rounds += losses * (1 + 1 / (players - 1)) * losses / (losses + players**0.5)
+            rounds += losses * (1 + 1 / (players - 1)) * losses / (losses + players)
         moves = tempo.moves_a_round[0] + tempo.moves_a_round[1] * players
         return min(rounds, options.rounds or rounds) * (moves * tempo.seconds_a_move + 15) / 60

@@ -58,7 +58,7 @@ class Flash(Variant):
     effects: ClassVar = {cards.SKIP: Effect(skips=True)} | {face: Effect(draws=count) for face, count in DRAWS.items()}
     realtime = races = True
     takes_turns = False
-    tempo = Tempo(3, (25, 12), 50)
+    tempo = Tempo(3, (44, 8.8), 44)
 
     def begin(self, match: Match) -> None:
         match.turn = match.pick_scripted(match.playing)

@@ -82,7 +82,7 @@ class Flip(Classic):
         WILD_DRAW_COLOR: Effect(draws_on=True),
         FLIP: Effect(turns_over=True),
     }
-    tempo = Tempo(6, (45, 7), 50)
+    tempo = Tempo(6, (31, 6.8), 50)
     own_options = tuple(option for option in house.ALL if option is not house.SEVEN_ZERO)
 
     @cached_property
