@@ -8,4 +8,5 @@ and Ready are not moves, so what they cost is charged to the moves around them.
     whole_match.py  every call from the lobby to the result, with time sped up
     growth.py       the cost of a move as a match grows long
     engine.py       the rules alone, against RLCard
+    year.py         a database full of finished matches, beside a table in play; it is run by itself
 """
