@@ -8,6 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
+from bot import __version__
 from bot.engine.rules import VARIANTS
 from bot.errors import BadInput, Failure
 
@@ -18,7 +19,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parser() -> _Parser:
-    parser = _Parser(prog="uno-bot", description="A Discord bot that plays UNO Blast and UNO Flash.")
+    parser = _Parser(prog="uno-bot", description="A Discord bot that plays UNO Blast, Flash, Classic and Flip.")
+    parser.add_argument("--version", action="version", version=f"uno-bot {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     commands.add_parser("run", help="start the bot (the default)")
     commands.add_parser("check", help="check the settings and the database")

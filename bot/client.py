@@ -3,10 +3,14 @@
 import asyncio
 import importlib
 import logging
-from collections.abc import Coroutine
+import pkgutil
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
+from itertools import chain, repeat
 from math import inf
 from typing import Final
 
+import aiohttp
 import discord
 import yarl
 from discord import app_commands
@@ -22,22 +26,31 @@ from bot.delivery.courier import Courier
 from bot.delivery.desk import Declined, Desk
 from bot.delivery.emojis import Emojis
 from bot.delivery.gateway import lighten
+from bot.delivery.headroom import retry_after
+from bot.delivery.herald import DiscordHerald
+from bot.delivery.probe import Probe
 from bot.delivery.relay import Relay
-from bot.delivery.sync import sync_commands
+from bot.delivery.strain import Strain
+from bot.delivery.sync import Catalogues, sync_commands, translated
 from bot.delivery.wire import Wire
 from bot.errors import Failure
 from bot.screens.icons import Icons
 from bot.tables.hall import Hall
 from bot.tables.tenure import Tenure, WhileHeld
+from bot.text import Text
+from bot.text.languages import load_all
+from bot.tournaments.director import Director
+from db.connection import StoreError, Unusable
 from db.database import Database
 
 log = logging.getLogger(__name__)
 
-COGS: Final = ("blast", "flash", "lobby", "stats", "settings", "play", "watch")
+COGS: Final = tuple(sorted(found.name for found in pkgutil.iter_modules(importlib.import_module("cogs").__path__)))
 LAST_WORDS: Final = 2.1  # for tables to tell their players: enough to sit out a token's rate limit
 PARTING: Final = 0.4  # for leaving the gateway, and again for giving up the lease
 INTRODUCTION: Final = 1.0  # how long the tables wait for the list of card art
 SYNC_AGAIN: Final = 60
+PAUSES: Final = (0.5, 1, 2, 5, 10, 30)  # between tries to reach Discord or the database at the start
 
 
 class _Tree(app_commands.CommandTree["UnoBot"]):
@@ -48,9 +61,9 @@ class _Tree(app_commands.CommandTree["UnoBot"]):
         """For what goes wrong before a command's own code runs."""
         async with self.client.desk.answering(Call.of(interaction)):
             if isinstance(error, app_commands.TransformerError):
-                raise Declined("I could not find the person or channel that you named.")
+                raise Declined(Text("I could not find the person or channel that you named."))
             if isinstance(error, (app_commands.CommandNotFound, app_commands.CommandSignatureMismatch)):
-                raise Declined("That command has just changed. Reload Discord and try again.")
+                raise Declined(Text("That command has just changed. Reload Discord and try again."))
             raise error
 
 
@@ -59,16 +72,19 @@ class UnoBot(commands.AutoShardedBot):
     desk: Desk
     tenure: Tenure
     relay: Relay
+    director: Director
+    probe: Probe
+    strain: Strain
 
     def __init__(self, settings: Settings) -> None:
         shards = settings.shards
         self.settings = settings
-        self.budget = Budget(len(shards.ids) / shards.count)
+        self.budget = Budget(len(shards.ids) / shards.count, settings.requests_a_second)
         super().__init__(
             commands.when_mentioned,
             help_command=None,
             tree_cls=_Tree,
-            intents=discord.Intents(guilds=True, guild_messages=True, guild_reactions=True),
+            intents=discord.Intents(guilds=True, guild_messages=True, guild_reactions=True, moderation=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_count=shards.count,
@@ -95,6 +111,9 @@ class UnoBot(commands.AutoShardedBot):
         self.desk = Desk(self.hall, self._wire, courier, self._icons, self.budget)
         self.tenure = Tenure(self.hall, settings.shards)
         self.relay = Relay(self.desk, self.tenure, settings.shards)
+        self.director = Director(self.hall, DiscordHerald(self._wire))
+        self.probe = Probe(self, self.hall, settings.shards, self.update_link)
+        self.strain = Strain(self.hall, self.budget)
         self.opened = True
 
     async def setup_hook(self) -> None:
@@ -108,23 +127,33 @@ class UnoBot(commands.AutoShardedBot):
 
     async def _add_commands(self) -> None:
         for name in COGS:
-            await importlib.import_module(f"cogs.{name}").setup(self)
+            if setup := getattr(importlib.import_module(f"cogs.{name}"), "setup", None):
+                await setup(self)
+        await asyncio.to_thread(load_all)
+        await self.tree.set_translator(Catalogues())
         # Two cogs cannot share a group, so each declares its commands bare and they are gathered here.
-        uno = app_commands.Group(name="uno", description="Play UNO Blast and UNO Flash")
+        uno = app_commands.Group(
+            name="uno",
+            description=translated(Text("Play UNO")),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
         for command in self.tree.get_commands(type=discord.AppCommandType.chat_input):
             self.tree.remove_command(command.name)
             uno.add_command(command)
         self.tree.add_command(uno)
 
     async def _sync_commands(self) -> bool:
-        return await sync_commands(self._wire, [command.to_dict(self.tree) for command in self.tree.get_commands()])
+        ours = [await command.get_translated_payload(self.tree, Catalogues()) for command in self.tree.get_commands()]
+        return await sync_commands(self._wire, ours)
 
     async def start(self, token: str | None = None, *, reconnect: bool = True) -> None:
         """Run until closed. The gateway is joined only once any other process has let go of these shards."""
         self._waits_its_turn = True
         self.shards_down = set(self.settings.shards.ids)
-        await self.login(token or self.settings.token)
-        self.hall.outlet = WhileHeld(self.hall.outlet, self.tenure)
+        await _patiently("The database", self.open)
+        await _patiently("Discord", partial(self._log_in, token or self.settings.token))
+        self.hall.outlet, self.hall.link = WhileHeld(self.hall.outlet, self.tenure), self.probe
         self.update_link()
         await self.tenure.wait_for_turn()
         if 0 in self.settings.shards.ids:
@@ -133,6 +162,14 @@ class UnoBot(commands.AutoShardedBot):
         await self._unless_ousted(self._chore(self._take_over()), keeping)
         if not self._stopping:
             await self._unless_ousted(asyncio.create_task(self.connect(reconnect=reconnect)), keeping)
+
+    async def _log_in(self, token: str) -> None:
+        try:
+            await self.login(token)
+        except Exception:
+            await self.http.close()  # each try opens a session, and closing that closes its connector
+            self.http.connector = discord.utils.MISSING
+            raise
 
     def _chore(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
         """A task that is cancelled when the bot begins to close."""
@@ -154,7 +191,9 @@ class UnoBot(commands.AutoShardedBot):
 
     async def _take_over(self) -> None:
         await asyncio.wait([self._chore(self._emojis.start())], timeout=INTRODUCTION)
-        await self.tenure.load_tables()
+        await _patiently("The database", self.tenure.load_tables)
+        for work in (self.strain.watch(), *map(self.probe.watch, self.settings.shards.ids)):
+            self._chore(work)
         await self.relay.listen()
         self._chore(self.relay.keep_listening())
 
@@ -163,15 +202,19 @@ class UnoBot(commands.AutoShardedBot):
             await asyncio.sleep(SYNC_AGAIN)
 
     async def _keep_lease(self) -> None:
-        while await self.tenure.renew(online=not self.shards_down):
+        while await self.tenure.renew(online=self.hears_discord):
             self.update_link()
             await asyncio.sleep(self.tenure.renew_in)
         raise Failure("Another process has taken over this bot's tables, so this one stops.")
 
+    @property
+    def hears_discord(self) -> bool:
+        return not (self.shards_down or self.probe.stalled)
+
     def update_link(self) -> None:
         """Clocks run only while clicks can reach this process."""
         seconds = self.tenure.hears_dms_for
-        self.hall.set_online(not self.shards_down and seconds > 0)
+        self.hall.set_online(self.hears_discord and seconds > 0)
         if self._link_lapses:
             self._link_lapses.cancel()
         if 0 < seconds < inf:
@@ -203,6 +246,24 @@ class UnoBot(commands.AutoShardedBot):
             await self.hall.db.close()
         await self._wire.close()
         await self.http.close()
+
+
+async def _patiently(what: str, attempt: Callable[[], Awaitable[None]]) -> None:
+    """Ride out whatever waiting can mend, since a host gives up on a process that keeps exiting."""
+    for pause in chain(PAUSES, repeat(PAUSES[-1])):
+        try:
+            return await attempt()
+        except Unusable:
+            raise
+        except discord.HTTPException as error:
+            if error.status < 500 and error.status != 429:
+                raise
+            cause, wait = f"it answered {error.status}", max(pause, retry_after(error.response.headers, 0))
+        except (StoreError, aiohttp.ClientError, OSError) as error:
+            cause, wait = str(error)[:200] or type(error).__name__, pause
+        log.warning("%s cannot be used yet (%s). Trying again in %g s", what, cause, wait)
+        await asyncio.sleep(wait)
+    return None
 
 
 def create_bot(settings: Settings) -> UnoBot:

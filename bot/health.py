@@ -10,7 +10,9 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from bot.client import UnoBot
+from bot.delivery.wire import SHORT_WAIT
 from bot.errors import BadInput
+from bot.tables.table import RETRY_JOB
 
 log = logging.getLogger(__name__)
 
@@ -20,10 +22,15 @@ class _Figures(Collector):
         self._bot = bot
 
     def collect(self) -> Iterator[Metric]:
+        if not self._bot.opened:
+            return
         bot, hall, budget = self._bot, self._bot.hall, self._bot.budget
         yield GaugeMetricFamily("uno_tables", "Tables in memory", len(hall.tables))
-        yield GaugeMetricFamily("uno_gateway_up", "Whether every shard is connected", not bot.shards_down)
+        yield GaugeMetricFamily("uno_gateway_up", "Whether every shard is connected", bot.hears_discord)
         yield GaugeMetricFamily("uno_database_up", "Whether the database answered last time", bot.tenure.database_up)
+        yield GaugeMetricFamily(
+            "uno_strain", "From 0, with every message live, to 3, refusing tables", bot.strain.level
+        )
         yield CounterMetricFamily("uno_moves", "Actions saved", hall.moves)
         yield CounterMetricFamily("uno_save_errors", "Saves that failed", hall.store_errors)
         yield CounterMetricFamily("uno_rate_limited", "Answers of 429 from Discord", budget.rate_limited)
@@ -34,16 +41,27 @@ class _Figures(Collector):
         yield requests
 
 
+def _health(bot: UnoBot) -> tuple[str, str]:
+    """Of the way to Discord and of the database. People can play only while both are up."""
+    if not bot.opened:
+        return "down", "down"
+    failing = bot.hall.now() - bot.hall.last_store_error < RETRY_JOB + 1
+    database = "up" if bot.tenure.database_up and not failing else "down"
+    if bot.tenure.standing_by:  # healthy, since a host stops the old process only once the new one says so
+        return "standby", database
+    if bot.budget.shut_out_for > SHORT_WAIT:
+        return "limited", database
+    return "up" if bot.hall.online and bot.hall.serving else "down", database
+
+
 async def serve_health(bot: UnoBot, port: int) -> web.AppRunner:
     registry = CollectorRegistry()
     registry.register(_Figures(bot))
     ProcessCollector(registry=registry)
 
     async def healthz(_: web.Request) -> web.Response:
-        # A process waiting for the lease is healthy: a host stops the old one only once the new one says so.
-        gateway = "standby" if bot.tenure.standing_by else "down" if bot.shards_down else "up"
-        database = "up" if bot.tenure.database_up else "down"
-        healthy = "down" not in (gateway, database)
+        gateway, database = _health(bot)
+        healthy = {gateway, database} <= {"up", "standby"}
         return web.json_response(
             {"ok": healthy, "gateway": gateway, "database": database}, status=200 if healthy else 503
         )

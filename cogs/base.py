@@ -1,7 +1,7 @@
 """What the cogs share."""
 
-from collections.abc import Awaitable, Callable
-from typing import Final
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Final, TypeVar
 
 import discord
 from discord import app_commands
@@ -9,18 +9,39 @@ from discord.ext import commands
 
 from bot.client import UnoBot
 from bot.delivery.calls import Call, Reply
+from bot.delivery.sync import translated
+from bot.engine.options import SCORING
 from bot.engine.rules import VARIANTS
 from bot.engine.state import Scoring
+from bot.screens.pages import AS_IN_DISCORD
+from bot.text.languages import LANGUAGES
 
-GAMES: Final = [app_commands.Choice(name=variant.title, value=mode) for mode, variant in VARIANTS.items()]
-SCORINGS: Final = [
-    app_commands.Choice(name="points: the winner scores the other hands", value="points"),
-    app_commands.Choice(name="tally: you score your leftovers, and the lowest wins", value="tally"),
-    app_commands.Choice(name="single: one round", value="single"),
-]
+T = TypeVar("T", str, int)
+
+AUTOMATIC: Final = "auto"
+
+
+def choices(words: Mapping[T, str]) -> list[app_commands.Choice[T]]:
+    """Discord is given plain values, whatever enum they came from."""
+    return [
+        app_commands.Choice(name=translated(word), value=getattr(value, "value", value))
+        for value, word in words.items()
+    ]
+
+
+GAMES: Final[list[app_commands.Choice[str]]] = []  # discord.py reads it as each cog is added
+SCORINGS: Final = choices({str(value): word for value, word in SCORING.words.items()})
+LANGUAGE_CHOICES: Final = choices({AUTOMATIC: AS_IN_DISCORD} | {code: own.name for code, own in LANGUAGES.items()})
 Target = app_commands.Range[int, 1, 5000]
 Slots = app_commands.Range[int, 3, 8]
 Seconds = app_commands.Range[int, 0, 3600]
+
+
+def list_games() -> None:
+    GAMES[:] = [app_commands.Choice(name=variant.title, value=mode) for mode, variant in VARIANTS.items()]
+
+
+list_games()
 
 
 def scoring_of(choice: str | None) -> Scoring | None:
@@ -32,9 +53,15 @@ class UnoCog(commands.Cog):
         self.bot, self.desk, self.hall = bot, bot.desk, bot.hall
 
     async def answer(
-        self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[object]], *, in_server: bool = True
+        self,
+        interaction: discord.Interaction,
+        work: Callable[[Reply], Awaitable[object]],
+        *,
+        in_server: bool = True,
+        seating: bool = False,
     ) -> None:
         """Run a command's work behind the checks and the error handler that every command gets."""
         async with self.desk.answering(Call.of(interaction)) as reply:
-            self.desk.admit(reply.call, in_server=in_server)
+            self.desk.admit(reply.call, in_server=in_server, seating=seating)
+            await self.desk.know(reply)
             await work(reply)

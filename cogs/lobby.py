@@ -1,87 +1,132 @@
 """The commands for the table in this channel, whichever game it plays."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Final
 
 import discord
 from discord import app_commands
+from msgspec.structs import replace
 
 from bot.client import UnoBot
-from bot.delivery.calls import Reply
-from bot.delivery.courier import at_rest
-from bot.delivery.desk import Declined
+from bot.delivery import presses
+from bot.delivery.calls import Call, Declined, Reply
+from bot.delivery.counter import DATABASE_DOWN
+from bot.delivery.sync import translated
 from bot.engine.rules import VARIANTS
 from bot.screens import pages
-from bot.screens.message import plain
+from bot.screens.message import button_id
+from bot.screens.reader import bold
 from bot.tables.game import Game
+from bot.tables.outcome import may_still_agree
 from bot.tables.requests import Request, Verb
+from bot.text import Listing, Text
 from cogs.base import GAMES, UnoCog
+from db.connection import StoreError
+
+LOOK_UP_WITHIN: Final = 1.0
+_CONCEDED: Final = Text("That concedes the match, unless every other player presses [Agree].")
 
 
 class Lobby(UnoCog):
-    async def _ask(self, interaction: discord.Interaction, request: Request, done: str | Callable[[Game], str]) -> None:
+    async def _ask(self, interaction: discord.Interaction, request: Request, done: Callable[[Game], str]) -> None:
         async def work(reply: Reply) -> None:
             table = self.desk.table_here(reply.call)
+            before = table.game.concessions
             await self.desk.ask(table, reply.call, request)
-            await reply.say(done if isinstance(done, str) else done(table.game))
+            conceded = len(table.game.concessions) > len(before) and bool(may_still_agree(table.game))
+            await reply.say(" ".join(map(reply.language.render, [done(table.game), *[_CONCEDED] * conceded])))
+            self.desk.note_lobby_click(table, reply)
 
-        await self.answer(interaction, work)
+        await self.answer(interaction, work, seating=request.verb is Verb.JOIN)
 
-    @app_commands.command(description="Take a seat at this channel's table")
+    async def _from_dm(self, interaction: discord.Interaction, verb: Verb) -> None:
+        """Press that button for them at the table where they sit, which may be another process's."""
+        call, games = Call.of(interaction), None
+        with suppress(StoreError, TimeoutError):
+            async with asyncio.timeout(LOOK_UP_WITHIN):
+                games = await self.bot.relay.games_of(call.person.user)
+        if games and (len(games) == 1 or verb is Verb.HAND):
+            await self.bot.relay.press(replace(call, custom_id=button_id(games[0].id, Request(verb))))
+            return
+        async with self.desk.answering(call):
+            raise Declined(DATABASE_DOWN if games is None else _which_table(games))
+
+    @app_commands.command(description=translated(Text("Take a seat at this table")))
     async def join(self, interaction: discord.Interaction) -> None:
-        later = "You have a seat, and are dealt in if there is another round."
-        await self._ask(interaction, Request(Verb.JOIN), lambda game: later if game.match else "You have a seat.")
+        later = Text("You have a seat, and are dealt in if there is another round.")
+        await self._ask(interaction, Request(Verb.JOIN), lambda game: later if game.match else Text("You have a seat."))
 
-    @app_commands.command(description="Give up your seat")
+    @app_commands.command(description=translated(Text("Give up your seat")))
     async def leave(self, interaction: discord.Interaction) -> None:
-        await self._ask(interaction, Request(Verb.LEAVE), "You have left the table.")
+        async def work(reply: Reply) -> None:
+            await presses.leave(self.desk, self.desk.table_here(reply.call), reply)
 
-    @app_commands.command(description="Show your hand here, for your eyes only")
+        if interaction.guild_id:
+            await self.answer(interaction, work, seating=True)
+        else:
+            await self._from_dm(interaction, Verb.LEAVE)
+
+    @app_commands.command(description=translated(Text("Show your hand, for your eyes only")))
     async def hand(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, lambda reply: self.desk.show_hand(self.desk.table_here(reply.call), reply))
+        if interaction.guild_id:
+            await self.answer(interaction, lambda reply: self.desk.show_hand(self.desk.table_here(reply.call), reply))
+        else:
+            await self._from_dm(interaction, Verb.HAND)
 
-    @app_commands.command(description="Bring the board to the bottom of the channel")
+    @app_commands.command(description=translated(Text("Bring the board down")))
     async def table(self, interaction: discord.Interaction) -> None:
         async def work(reply: Reply) -> None:
             table = self.desk.table_here(reply.call)
-            if not at_rest(table):
-                link = (
-                    f"https://discord.com/channels/{table.game.guild}/{table.game.channel}/{table.places.board.message}"
-                )
-                raise Declined(f"The board stays put while people race the clock. Here it is: {link}")
+            if not table.at_rest:
+                game, board = table.game, table.presenter.messages.places.board
+                link = f"https://discord.com/channels/{game.guild}/{game.channel}/{board.message}"
+                raise Declined(Text("The board stays put while people race the clock. Here it is: {link}", link=link))
             await self.desk.post_board(table, reply)
 
         await self.answer(interaction, work)
 
-    @app_commands.command(description="Stop every clock at this table")
+    @app_commands.command(description=translated(Text("Stop every clock")))
     async def pause(self, interaction: discord.Interaction) -> None:
-        await self._ask(interaction, Request(Verb.PAUSE), "Paused. Use `/uno resume` to go on.")
+        await self._ask(interaction, Request(Verb.PAUSE), lambda _: Text("Paused. Use `/uno resume` to go on."))
 
-    @app_commands.command(description="Go on with a paused game")
+    @app_commands.command(description=translated(Text("Go on with a paused game")))
     async def resume(self, interaction: discord.Interaction) -> None:
-        later = "The game goes on once everyone has pressed **Ready**."
-        await self._ask(interaction, Request(Verb.RESUME), lambda game: later if game.unready else "The game goes on.")
+        later, now = Text("The game goes on once everyone has pressed [Ready]."), Text("The game goes on.")
+        await self._ask(interaction, Request(Verb.RESUME), lambda game: later if game.unready else now)
 
-    @app_commands.command(description="End this channel's game with no winner (host or moderator)")
+    @app_commands.command(description=translated(Text("End this game (host or moderator)")))
     async def stop(self, interaction: discord.Interaction) -> None:
-        await self._ask(interaction, Request(Verb.STOP), "The game is stopped.")
+        await self._ask(interaction, Request(Verb.STOP), lambda _: Text("The game is stopped."))
 
-    @app_commands.command(description="Take a player off the table (host or moderator)")
-    @app_commands.describe(player="Who has to go")
+    @app_commands.command(description=translated(Text("Remove a player (host or moderator)")))
+    @app_commands.describe(player=translated(Text("Who has to go")))
     async def kick(self, interaction: discord.Interaction, player: discord.User) -> None:
-        done = f"**{plain(player.display_name)}** is off the table."
-        await self._ask(interaction, Request(Verb.KICK, number=player.id), done)
+        done = Text("{player} is off the table.", player=bold(player.display_name))
+        await self._ask(interaction, Request(Verb.KICK, number=player.id), lambda _: done)
 
-    @app_commands.command(description="The rules in a minute")
-    @app_commands.describe(game="Which game (default: this channel's, or both)")
+    @app_commands.command(description=translated(Text("The rules in a minute")))
+    @app_commands.describe(game=translated(Text("Which game")))
     @app_commands.choices(game=GAMES)
     async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
         table = self.hall.by_channel.get(interaction.channel_id or 0)
         modes = [game] if game else [table.game.mode] if table else list(VARIANTS)
-        await self.answer(interaction, lambda reply: reply.whisper(pages.rules_page(modes)), in_server=False)
+        options = table.game.options if table and modes == [table.game.mode] else None
+        await self.answer(
+            interaction, lambda reply: reply.whisper(pages.rules_page(modes, options, reply.language)), in_server=False
+        )
 
-    @app_commands.command(description="How to start and play, and every command")
+    @app_commands.command(description=translated(Text("How to start and play")))
     async def help(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, lambda reply: reply.whisper(pages.help_page()), in_server=False)
+        await self.answer(interaction, lambda reply: reply.whisper(pages.help_page(reply.language)), in_server=False)
+
+
+def _which_table(games: Sequence[Game]) -> Text:
+    if not games:
+        return Text("You are not playing at any table. Games start in a server's channel: see `/uno help`.")
+    channels = Listing(f"<#{game.channel}>" for game in games[:20])
+    return Text("You are playing in {channels}. Press [Leave] on the hand that you mean.", channels=channels)
 
 
 async def setup(bot: UnoBot) -> None:

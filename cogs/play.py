@@ -1,4 +1,4 @@
-"""Buttons and reactions. Both enter a table's queue in the order in which they arrive."""
+"""Buttons and reactions. Both enter the same queue at a table."""
 
 from typing import Final
 
@@ -7,54 +7,53 @@ from discord.ext import commands
 
 from bot.client import UnoBot
 from bot.delivery.calls import Call
-from bot.screens.icons import SLAP_EMOJI, UNO_EMOJI
-from bot.screens.looks import LOOKS
+from bot.screens.icons import SLAP_EMOJI, UNO_EMOJI, reactions_of
 from bot.tables.game import Person
-from bot.tables.painter import Fixture
 from bot.tables.requests import Request, Verb
 from bot.tables.table import Table
 from cogs.base import UnoCog
 
-PRESSES: Final = {UNO_EMOJI: Request(Verb.UNO), SLAP_EMOJI: Request(Verb.SLAP)}
+PRESSES: Final = {UNO_EMOJI: Request(Verb.UNO), SLAP_EMOJI: Request(Verb.SLAP, on_board=True)}
 Cleared = discord.RawReactionClearEvent | discord.RawReactionClearEmojiEvent
 
 
 class Play(UnoCog):
     @commands.Cog.listener()
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
+    async def on_click(self, call: Call) -> None:
         # discord.py's views drop a click whose button has gone from the message, and a stale click needs an answer.
-        if interaction.type is discord.InteractionType.component and await self.bot.tenure.holds():
-            await self.bot.relay.press(Call.of(interaction))
+        if await self.bot.tenure.holds():
+            await self.bot.relay.press(call)
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await self.on_click(Call.of(interaction))
 
     @commands.Cog.listener("on_raw_reaction_add")
     @commands.Cog.listener("on_raw_reaction_remove")
     async def on_reaction(self, event: discord.RawReactionActionEvent) -> None:
         table, added = self._table_of(event), event.event_type == "REACTION_ADD"
         emoji = event.emoji.name[:1]  # without any skin tone
-        if table is None or emoji not in LOOKS[table.game.mode].reactions:
+        if table is None or emoji not in reactions_of(table.game.mode):
             return
         if self.bot.user and event.user_id == self.bot.user.id and not added:
-            _put_reactions_back(table)
+            table.presenter.messages.reactions_cleared()
         seat, throttle, now = table.game.seat_of(event.user_id), self.desk.throttle, self.hall.now()
         if seat is None or throttle.is_repeat(event.user_id, table, event.emoji.name, added, now):
             return
         if throttle.allows(event.user_id, table, now):
-            await table.request(Person(event.user_id, table.game.seats[seat].name), PRESSES[emoji])
+            name = event.member.display_name if event.member else table.game.seats[seat].name
+            table.presenter.explain(seat, await table.request(Person(event.user_id, name), PRESSES[emoji]))
 
     @commands.Cog.listener("on_raw_reaction_clear")
     @commands.Cog.listener("on_raw_reaction_clear_emoji")
     async def on_reactions_cleared(self, event: Cleared) -> None:
         if table := self._table_of(event):
-            _put_reactions_back(table)
+            table.presenter.messages.reactions_cleared()
 
     def _table_of(self, event: discord.RawReactionActionEvent | Cleared) -> Table | None:
         table = self.hall.by_channel.get(event.channel_id)
-        return table if table and table.places.board.message == event.message_id else None
-
-
-def _put_reactions_back(table: Table) -> None:
-    table.places.reacted = 0
-    table.painter.spoil(Fixture.REACTIONS)
+        return table if table and table.presenter.messages.places.board.message == event.message_id else None
 
 
 async def setup(bot: UnoBot) -> None:

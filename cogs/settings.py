@@ -1,40 +1,49 @@
-"""`/uno settings`, for moderators."""
+"""`/uno settings` and `/uno selftest`, for moderators."""
 
+from contextlib import suppress
 from typing import Final
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 from msgspec.structs import replace
 
 from bot.client import UnoBot
-from bot.delivery.calls import Reply
-from bot.delivery.desk import Declined
+from bot.delivery.calls import Declined, Reply
+from bot.delivery.presses import ONLY_MODERATORS
+from bot.delivery.selftest import SelfTest
+from bot.delivery.sync import translated
+from bot.engine.rules import VARIANTS
 from bot.engine.scenario import ChosenOptions
+from bot.engine.state import without
 from bot.screens import pages
 from bot.tables.preferences import Preferences, change_preferences, preferences_of
-from cogs.base import SCORINGS, Seconds, Slots, Target, UnoCog, scoring_of
+from bot.text import Text
+from cogs.base import AUTOMATIC, LANGUAGE_CHOICES, SCORINGS, Seconds, Slots, Target, UnoCog, scoring_of
 from cogs.flash import TIMERS
+from db.connection import StoreError
 
 MAX_CHANNELS: Final = 40
 Channel = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
 
 
+def _default(mode: str, option: str) -> app_commands.locale_str:
+    variant = VARIANTS[mode]
+    return translated(Text("{game}: {option}", game=variant.title, option=variant.options[option].title))
+
+
 class Settings(UnoCog):
-    @app_commands.command(description="See or change this server's defaults, channels and threads (moderators)")
+    @app_commands.command(description=translated(Text("This server's defaults (moderators)")))
     @app_commands.describe(
-        blast_scoring="Default scoring for UNO Blast",
-        blast_target="Default target for UNO Blast",
-        blast_slots="Default number of slots in the blaster",
-        blast_timer="Default seconds a turn in UNO Blast, 0 for off",
-        flash_scoring="Default scoring for UNO Flash",
-        flash_target="Default target for UNO Flash",
-        flash_timer="Default seconds a turn in UNO Flash",
-        allow_channel="Add a channel to those where games may start (with none listed, any will do)",
-        remove_channel="Take a channel off that list",
-        threads="Whether each game opens its own thread",
-        reset="Go back to the bot's own defaults first",
+        **{f"blast_{name}": _default("blast", name) for name in ("scoring", "target", "slots", "timer")},
+        **{f"flash_{name}": _default("flash", name) for name in ("scoring", "target", "timer")},
+        allow_channel=translated(Text("Add a channel where games may start")),
+        remove_channel=translated(Text("Take a channel off that list")),
+        threads=translated(Text("Each game opens its own thread")),
+        reset=translated(Text("Go back to the bot's defaults first")),
+        language=translated(Text("Language")),
     )
-    @app_commands.choices(blast_scoring=SCORINGS, flash_scoring=SCORINGS)
+    @app_commands.choices(blast_scoring=SCORINGS, flash_scoring=SCORINGS, language=LANGUAGE_CHOICES)
     @app_commands.choices(flash_timer=TIMERS)
     async def settings(
         self,
@@ -50,6 +59,7 @@ class Settings(UnoCog):
         remove_channel: Channel | None = None,
         threads: bool | None = None,
         reset: bool = False,
+        language: str | None = None,
     ) -> None:
         chosen = {
             "blast": ChosenOptions(scoring_of(blast_scoring), blast_target, blast_slots, blast_timer),
@@ -58,22 +68,52 @@ class Settings(UnoCog):
 
         def edit(old: Preferences) -> Preferences:
             old = Preferences() if reset else old
-            channels = dict.fromkeys([*old.channels, *([allow_channel.id] if allow_channel else [])])
+            kept = [each for each in old.channels if not self.desk.wire.is_gone(interaction.guild_id or 0, each)]
+            channels = dict.fromkeys([*kept, *([allow_channel.id] if allow_channel else [])])
             channels.pop(remove_channel.id if remove_channel else 0, None)
             if len(channels) > MAX_CHANNELS:
-                raise Declined(f"The list holds {MAX_CHANNELS} channels at most. Remove one first.")
+                raise Declined(Text("The list holds {limit} channels at most. Remove one first.", limit=MAX_CHANNELS))
             defaults = {m: replace(old.defaults.get(m, ChosenOptions()), **new.named()) for m, new in chosen.items()}
-            return Preferences(defaults, tuple(channels), old.threads if threads is None else threads)
+            code = "" if language == AUTOMATIC else language or old.language
+            return Preferences(
+                old.defaults | defaults, tuple(channels), old.threads if threads is None else threads, code
+            )
 
         async def work(reply: Reply) -> None:
             if not reply.call.person.moderator:
-                raise Declined("Only a moderator can use this. It takes Manage Server or Manage Messages.")
+                raise Declined(ONLY_MODERATORS)
             servers, guild = self.hall.db.servers, reply.call.guild
             changed = any(True for _ in interaction.namespace)
             preferences = await (
                 change_preferences(servers, guild, edit) if changed else preferences_of(servers, guild)
             )
-            await reply.whisper(pages.settings_page(preferences, changed=changed))
+            await reply.whisper(pages.settings_page(preferences, changed=changed, language=reply.language))
+            if language or reset:
+                await self._speak(guild, preferences.language or reply.call.server_locale)
+
+        await self.answer(interaction, work)
+
+    async def _speak(self, guild: int, language: str) -> None:
+        for table in self.hall.tables_in(guild):
+            await table.change(lambda draft: setattr(draft.game, "language", language))
+        for tournament in self.bot.director.in_guild(guild):
+            await self.bot.director.change(tournament.id, lambda copy: setattr(copy, "language", language))
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        servers, guild = self.hall.db.servers, channel.guild.id
+        with suppress(StoreError):  # a channel that is gone is passed over in any case
+            if channel.id in (await preferences_of(servers, guild)).channels:
+                await change_preferences(
+                    servers, guild, lambda old: replace(old, channels=without(old.channels, channel.id))
+                )
+
+    @app_commands.command(description=translated(Text("Check that games can work here (moderators)")))
+    async def selftest(self, interaction: discord.Interaction) -> None:
+        async def work(reply: Reply) -> None:
+            if not reply.call.person.moderator:
+                raise Declined(ONLY_MODERATORS)
+            await SelfTest(self.desk, reply).run()
 
         await self.answer(interaction, work)
 

@@ -1,4 +1,4 @@
-"""What happens around a table: chat, deletions, archived threads, and the gateway coming and going."""
+"""What happens around a table: chat, deletions, bans, archived threads, and the gateway coming and going."""
 
 from collections.abc import Collection
 from typing import Final
@@ -7,10 +7,9 @@ import discord
 from discord.ext import commands
 
 from bot.client import UnoBot
-from bot.delivery.courier import BURIED, at_rest, close
+from bot.delivery.courier import close
 from bot.tables.draft import Draft
-from bot.tables.game import Pause, Place
-from bot.tables.table import BOARD
+from bot.tables.game import Pause
 from cogs.base import UnoCog
 
 LIVELY: Final = 300  # a table that nobody has touched for longer does not chase the chat
@@ -22,9 +21,9 @@ class Watch(UnoCog):
         table = self.hall.by_channel.get(message.channel.id)
         if table is None or message.author == self.bot.user:
             return
-        table.places.chatter += 1
-        if table.places.chatter == BURIED and at_rest(table) and self.hall.now() - table.game.last_input < LIVELY:
-            table.painter.spoil(BOARD)
+        messages = table.presenter.messages
+        if messages.chat_went_on() and table.at_rest and self.hall.now() - table.game.last_input < LIVELY:
+            messages.redraw_board()
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -36,9 +35,8 @@ class Watch(UnoCog):
 
     def _deleted(self, channel: int, messages: Collection[int]) -> None:
         table = self.hall.by_channel.get(channel)
-        if table and table.places.board.message in messages:
-            table.places.board = Place()
-            table.painter.spoil(BOARD)
+        if table and table.presenter.messages.places.board.message in messages:
+            table.presenter.messages.board_deleted()
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -58,12 +56,18 @@ class Watch(UnoCog):
         elif state["archived"]:
             await table.change(_pause)
         else:
-            table.painter.spoil(BOARD)
+            table.presenter.messages.redraw_board()
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        for table in [table for table in self.hall.by_channel.values() if table.game.guild == guild.id]:
+        for table in self.hall.tables_in(guild.id):
             await close(table)
+
+    @commands.Cog.listener()
+    async def on_member_ban(self, guild: discord.Guild, user: discord.User | discord.Member) -> None:
+        for table in self.hall.tables_in(guild.id):
+            if table.game.mentions(user.id):
+                await table.change(lambda draft: draft.remove(user.id))
 
     async def _close(self, channel: int) -> None:
         if table := self.hall.by_channel.get(channel):

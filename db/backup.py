@@ -32,6 +32,14 @@ TABLES: Final[Mapping[str, tuple[str, int]]] = {
         3,
     ),
     "uno_servers": ("guild, settings", 1),
+    "uno_people": ("player, wishes", 1),
+    "uno_results": ("guild, number, table_id, mode, ended, why, counts, struck", 2),
+    "uno_finishers": (
+        "guild, number, seat, player, name, rank, won, lost, rated, conceded, score, feats, best_slap, gain, earlier",
+        3,
+    ),
+    "uno_seasons": ("guild, season, began, first_match", 2),
+    "uno_tournaments": ("id, guild, state", 1),
 }
 NOT_BACKED_UP: Final = ("uno_facts", "uno_leases")  # they belong to a database, not to its data
 _NAMES: Final = {table: columns.split(", ") for table, (columns, _) in TABLES.items()}

@@ -5,12 +5,16 @@ from typing import Final, Self
 
 from db import schema
 from db.connection import Connection
+from db.history import History
 from db.leases import Leases
+from db.people import People
 from db.postgres import Postgres
+from db.results import Results
 from db.servers import Servers
 from db.sqlite import Sqlite
 from db.stats import Stats
 from db.tables import Tables
+from db.tournaments import Tournaments
 
 SQLITE: Final = "sqlite:///"
 POSTGRES: Final = ("postgres://", "postgresql://")
@@ -32,6 +36,10 @@ class Database:
         self.tables = Tables(connection)
         self.stats = Stats(connection)
         self.servers = Servers(connection)
+        self.people = People(connection)
+        self.results = Results(connection)
+        self.history = History(connection)
+        self.tournaments = Tournaments(connection)
         self.leases = Leases(connection)
 
     @classmethod

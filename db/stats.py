@@ -8,7 +8,7 @@ from typing import Final
 
 import msgspec
 
-from db.connection import Connection, Row, as_text
+from db.connection import Connection, Row, Session, as_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,17 +53,19 @@ class Stats:
                 "UPDATE uno_tables SET counted = 1 WHERE id = $1 AND counted <> 1 RETURNING 1", table
             ):
                 return
-            rows = [
-                row
-                for player in players
-                for row in await session.run(f"{_SELECT} AND player = $3", guild, mode, player)
-            ]
-            before = {totals.player: totals for totals in _sound(rows)}
-            await session.run_many(_UPSERT, [(guild, mode, *astuple(totals)) for totals in update(before)])
+            await write_totals(session, guild, mode, update(await read_totals(session, guild, mode, players)))
 
     async def of(self, guild: int, mode: str, player: int) -> Totals | None:
         rows = await self._connection.run(f"{_SELECT} AND player = $3", guild, mode, player)
         return next(iter(_sound(rows)), None)
+
+    async def everywhere(self, mode: str, player: int) -> list[Totals]:
+        """One for each server."""
+        return _sound(
+            await self._connection.run(
+                f"SELECT {_COLUMNS} FROM uno_stats WHERE player = $1 AND mode = $2", player, mode
+            )
+        )
 
     async def best(self, guild: int, mode: str, limit: int) -> list[Totals]:
         """Rated players by the low end of their rating, then the rest by wins."""
@@ -72,6 +74,19 @@ class Stats:
 
     async def erase(self, player: int) -> None:
         await self._connection.run("DELETE FROM uno_stats WHERE player = $1", player)
+
+
+async def read_totals(session: Session, guild: int, mode: str, players: Sequence[int]) -> dict[int, Totals]:
+    listed = ", ".join(f"${place + 3}" for place in range(len(players)))
+    rows = await session.run(f"{_SELECT} AND player IN ({listed})", guild, mode, *players) if players else ()
+    return {totals.player: totals for totals in _sound(rows)}
+
+
+async def write_totals(session: Session, guild: int, mode: str, totals: Sequence[Totals]) -> None:
+    """Someone with no match to their name has no row."""
+    await session.run_many(_UPSERT, [(guild, mode, *astuple(own)) for own in totals if own.games])
+    if none := [(guild, mode, own.player) for own in totals if not own.games]:
+        await session.run_many("DELETE FROM uno_stats WHERE guild = $1 AND mode = $2 AND player = $3", none)
 
 
 def _sound(rows: Sequence[Row]) -> list[Totals]:

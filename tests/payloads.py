@@ -2,17 +2,29 @@
 
 import re
 
-from bot.engine.cards import CARDS
+import bot.engine.rules  # noqa: F401  # each game adds its cards
+from bot.engine.cards import CARDS, Color
 
 CARD_NAMES = {card.name for card in CARDS.values()}
+COLOR_NAMES = {color.title() for color in Color}
 
 
 def buttons_of(payload):
     return [button for row in payload.get("components") or [] for button in row["components"]]
 
 
+def bare(label):
+    """Without its count of copies, or the mark of a card just taken."""
+    return label.removesuffix(" 🆕").partition(" ×")[0]
+
+
 def cards_among(labels):
-    return [label for label in labels if label.partition(" ×")[0] in CARD_NAMES]
+    return [label for label in labels if bare(label) in CARD_NAMES]
+
+
+def choices_among(labels):
+    """Those that finish a move."""
+    return [label for label in labels if label.startswith(("Slot ", "Swap with ")) or label in COLOR_NAMES]
 
 
 def text_of(payload):

@@ -14,7 +14,7 @@ from typing import Final
 import aiohttp
 import discord
 
-from bot import logs
+from bot import __version__, logs
 from bot.client import UnoBot, create_bot
 from bot.commands.database import reported
 from bot.config import WHERE_TO_GET_A_TOKEN, Settings
@@ -36,6 +36,7 @@ LAST_RESORT: Final = 3.3  # some hosts kill after 5 s, and a swamped process tak
 def run() -> int:
     settings = Settings.from_env(environment())
     logs.configure(settings.log_level, settings.secrets)
+    log.info("uno-bot %s is starting", __version__)
     for warning in settings.warnings:
         log.warning(warning)
     gc.freeze()  # the collector need not walk the imported modules again
@@ -101,7 +102,6 @@ async def _until_signalled(bot: UnoBot) -> None:
 
 
 async def _serve(bot: UnoBot, cleanup: AsyncExitStack) -> None:
-    await bot.open()
     if bot.settings.port is not None:
         cleanup.push_async_callback((await serve_health(bot, bot.settings.port)).cleanup)
     await bot.start()

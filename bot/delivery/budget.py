@@ -2,6 +2,7 @@
 
 import asyncio
 import heapq
+import re
 from collections import Counter, deque
 from collections.abc import Callable
 from contextvars import ContextVar
@@ -11,7 +12,8 @@ from typing import Final
 
 import aiohttp
 
-from bot.tables.outlet import Urgency
+from bot.delivery.headroom import Headroom, retry_after
+from bot.tables.painter import Urgency
 
 # Discord counts a request at some moment between its start and its answer. So a request keeps its place until a second
 # after the answer, and no second of Discord's can see more than this many, however uneven the delays.
@@ -19,14 +21,23 @@ REQUESTS: Final = 49
 HUNG: Final = 5.0  # a request that is still unanswered by then gives its place up
 RESERVE: Final = 0.1  # the part of the budget that cosmetic edits leave alone
 STRAIN_MEMORY: Final = 10.0
+EASY: Final = 0.5  # the part of the budget that must be free for hands to be kept live with it
+HARD_FOR: Final = 20.0  # once it was not, so that hands do not flicker between live and still
+_MESSAGE: Final = re.compile(r"/channels/(\d+)/messages/\d+$")
 
 urgency: ContextVar[Urgency] = ContextVar("urgency", default=Urgency.NORMAL)
 
 
 class Budget:
-    def __init__(self, share: float = 1.0) -> None:
-        self.size = self._free = max(1, int(REQUESTS * share))
-        self._rest = max(1.0, self.size / (REQUESTS * share))
+    def __init__(self, share: float = 1.0, limit: int | None = None) -> None:
+        """`limit` is the token's, in requests a second, if it is not the usual one."""
+        requests = REQUESTS if limit is None else max(1, limit - 1)
+        self.size = self._free = max(1, int(requests * share))
+        self._rest = max(1.0, self.size / (requests * share))
+        self.headroom = Headroom()
+        self.cpu_short = False
+        self.on_shut_out: Callable[[float], None] = lambda seconds: None
+        self._shut_until = self._hard_until = 0.0
         self.requests: Counter[str] = Counter()  # by kind of token
         self.rate_limited = self.postponed = 0
         self._postponed_at: deque[float] = deque(maxlen=5 * self.size)
@@ -42,7 +53,8 @@ class Budget:
                 self.requests["bot"] += 1
 
         async def after(_: object, context: SimpleNamespace, outcome: object) -> None:
-            self.rate_limited += isinstance(outcome, aiohttp.TraceRequestEndParams) and outcome.response.status == 429
+            if isinstance(outcome, aiohttp.TraceRequestEndParams):
+                self._read(outcome)
             if answered := getattr(context, "answered", None):
                 answered()
 
@@ -51,6 +63,29 @@ class Budget:
         config.on_request_end.append(after)
         config.on_request_exception.append(after)
         return config
+
+    def _read(self, call: aiohttp.TraceRequestEndParams) -> None:
+        headers = call.response.headers
+        if call.method == "PATCH" and (edit := _MESSAGE.search(call.url.path)):
+            self.headroom.note(int(edit[1]), headers)
+        if call.response.status == 429:
+            self.rate_limited += 1
+            if "X-RateLimit-Global" in headers or headers.get("X-RateLimit-Scope") == "global" or "Via" not in headers:
+                seconds = retry_after(headers)
+                self._shut_until = max(self._shut_until, asyncio.get_running_loop().time() + seconds)
+                self.on_shut_out(seconds)
+
+    @property
+    def shut_out_for(self) -> float:
+        """How much longer Discord refuses every call with the bot's token."""
+        return max(0.0, self._shut_until - asyncio.get_running_loop().time()) if self._shut_until else 0.0
+
+    def is_easy(self) -> bool:
+        """Whether there are requests to spare for hands that have no token of their own."""
+        now = asyncio.get_running_loop().time()
+        if self._free < self.size * EASY:
+            self._hard_until = now + HARD_FOR
+        return now >= max(self._hard_until, self._shut_until)
 
     async def count_token_request(self, response: aiohttp.ClientResponse) -> None:
         self.requests["interaction"] += 1
@@ -92,7 +127,7 @@ class Budget:
         """Whether the budget is short for more than a moment, so that another clock could not be kept fair."""
         times = self._postponed_at
         starved = len(times) == times.maxlen and asyncio.get_running_loop().time() - times[0] < STRAIN_MEMORY
-        return starved or len(self._waiting) > 2 * self.size
+        return self.cpu_short or starved or len(self._waiting) > 2 * self.size
 
     def _pass_on(self) -> None:
         while self._waiting:

@@ -1,17 +1,25 @@
 """A click or a slash command, and the answer that Discord must have within three seconds."""
 
 import asyncio
-from typing import Final, Self
+from collections.abc import Mapping
+from typing import Any, Final, Self
 
 import discord
 from msgspec import Struct
 
-from bot.delivery.wire import EPHEMERAL, Answer, Code, Rejected, Wire
+from bot.delivery.wire import EPHEMERAL, Answer, Attachment, Code, Rejected, Wire
 from bot.screens.message import Json, message
 from bot.tables.game import Person, Place, Token
+from bot.text import Text
+from bot.text.languages import language_of
 
 PATIENCE: Final = 1.5
 _MODERATOR: Final = discord.Permissions(administrator=True, manage_guild=True, manage_messages=True).value
+_TEXT, _PRIVATE_THREAD, _THREADS = 0, 12, (10, 11, 12)
+
+
+class Declined(Exception):
+    """Ends the handling of a call, with this text as a private answer."""
 
 
 class Call(Struct, frozen=True):
@@ -28,14 +36,17 @@ class Call(Struct, frozen=True):
     custom_id: str = ""
     message: int = 0
     ephemeral: bool = False
+    server_locale: str = ""
+    in_private_thread: bool = False
 
     @classmethod
     def of(cls, interaction: discord.Interaction) -> Self:
         channel, clicked, user = interaction.channel, interaction.message, interaction.user
+        moderator = bool(interaction.permissions.value & _MODERATOR)
         return cls(
             id=interaction.id,
             token=interaction.token,
-            person=Person(user.id, user.display_name, bool(interaction.permissions.value & _MODERATOR)),
+            person=Person(user.id, user.display_name, moderator, interaction.locale.value, not interaction.guild_id),
             guild=interaction.guild_id or 0,
             channel=interaction.channel_id or 0,
             parent=channel.parent_id if isinstance(channel, discord.Thread) else 0,
@@ -44,6 +55,31 @@ class Call(Struct, frozen=True):
             custom_id=str(interaction.data.get("custom_id", "")) if interaction.data else "",
             message=clicked.id if clicked else 0,
             ephemeral=clicked is not None and clicked.flags.ephemeral,
+            server_locale=interaction.guild_locale.value if interaction.guild_locale else "",
+            in_private_thread=channel is not None and channel.type is discord.ChannelType.private_thread,
+        )
+
+    @classmethod
+    def of_click(cls, event: Mapping[str, Any]) -> Self:
+        """Straight from the gateway's event, for a click."""
+        member, channel, clicked = event.get("member") or {}, event.get("channel") or {}, event["message"]
+        user, guild = member.get("user") or event["user"], int(event.get("guild_id") or 0)
+        name = member.get("nick") or user.get("global_name") or user["username"]
+        moderator = bool(int(member.get("permissions") or 0) & _MODERATOR)
+        return cls(
+            id=int(event["id"]),
+            token=event["token"],
+            person=Person(int(user["id"]), name, moderator, event.get("locale") or "", not guild),
+            guild=guild,
+            channel=int(channel.get("id") or event["channel_id"]),
+            parent=int(channel.get("parent_id") or 0) if channel.get("type") in _THREADS else 0,
+            takes_threads=channel.get("type") == _TEXT,
+            permissions=int(event.get("app_permissions") or 0),
+            custom_id=event["data"]["custom_id"],
+            message=int(clicked["id"]),
+            ephemeral=bool((clicked.get("flags") or 0) & EPHEMERAL),
+            server_locale=event.get("guild_locale") or "",
+            in_private_thread=channel.get("type") == _PRIVATE_THREAD,
         )
 
     @property
@@ -57,6 +93,7 @@ class Reply:
 
     def __init__(self, wire: Wire, call: Call, now: float) -> None:
         self.call = call
+        self.language = language_of(call.person.locale)  # for what only the caller sees
         self._wire, self._now = wire, now
         self._first: Answer | None = None
         self._deferring: asyncio.Task[None] | None = None
@@ -83,7 +120,7 @@ class Reply:
             await self._wire.edit_by_token(self.token(), 0, payload)
 
     async def say(self, text: str) -> None:
-        await self.whisper(message(text))
+        await self.whisper(message(self.language.render(text)))
 
     async def whisper(self, payload: Json) -> Place:
         """Send a message that only the caller sees."""
@@ -97,13 +134,25 @@ class Reply:
             return self._place(0, original=True)
         return self._place(await self._wire.follow_up(self.call.token, private), original=False)
 
+    async def think(self) -> None:
+        """Answer with a private "thinking", which the next whisper replaces."""
+        await self._try_first(Answer.THINKING, {"flags": EPHEMERAL})
+
+    async def whisper_file(self, payload: Json, file: Attachment) -> None:
+        await self.think()
+        if self._first is Answer.THINKING:
+            self._first = Answer.MESSAGE
+            await self._wire.edit_by_token(self.token(), 0, payload, file)
+        else:
+            await self._wire.follow_up(self.call.token, payload | {"flags": EPHEMERAL}, file)
+
     async def announce(self, payload: Json) -> Place:
         """Send a message that the whole channel sees."""
         sent = await self._try_first(Answer.MESSAGE, payload)
         if sent is not None:
             return self._place(sent, original=True)
         if self._first is Answer.THINKING:  # it was deferred privately, and that cannot be made public
-            await self.say("Done.")
+            await self.say(Text("Done."))
         return self._place(await self._wire.follow_up(self.call.token, payload), original=False)
 
     async def _try_first(self, kind: Answer, data: Json | None = None) -> int | None:
@@ -116,7 +165,15 @@ class Reply:
         if self._first:
             return None
         self._first = kind
-        return await self._wire.answer(self.call.id, self.call.token, kind, data)
+        try:
+            return await self._wire.answer(self.call.id, self.call.token, kind, data)
+        except Rejected as error:
+            if error.status not in (400, 413) or error.code == Code.ALREADY_ANSWERED or not data:
+                raise
+        # What the click did stands, so it must not look as if it had failed.
+        self._first = None
+        self._defer()
+        return await self._try_first(kind, data)
 
     def _defer(self) -> None:
         async def send(kind: Answer, data: Json | None) -> None:

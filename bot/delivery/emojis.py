@@ -8,12 +8,13 @@ from typing import Final
 
 from bot.art import pictures
 from bot.delivery.wire import Rejected, Wire
-from bot.screens.icons import Icons
+from bot.screens.icons import Icons, picture_of
 from bot.screens.message import Json
 
 log = logging.getLogger(__name__)
 
 RETRY: Final = 600
+LOOK_AGAIN: Final = 60
 _OURS: Final = re.compile(r"uno_(\w+)_[0-9a-f]{6}")
 
 
@@ -24,6 +25,7 @@ class Emojis:
         self._listed: list[Json] | None = None
         self._task: asyncio.Task[None] | None = None
         self._retry: asyncio.TimerHandle | None = None
+        self._looks_again = 0.0
         wire.on_unknown_emoji = self._start_over
 
     async def start(self) -> None:
@@ -40,8 +42,11 @@ class Emojis:
                 pending.cancel()
 
     def _start_over(self) -> None:
-        self._icons.uploaded.clear()
-        self._update_soon()
+        """An emoji was refused. It may be gone, but Discord also refuses good ones now and then."""
+        now = asyncio.get_running_loop().time()
+        if now >= self._looks_again and (self._task is None or self._task.done()):
+            self._looks_again = now + LOOK_AGAIN
+            self._update_soon()
 
     def _update_soon(self) -> None:
         self.stop()
@@ -55,7 +60,7 @@ class Emojis:
         return self._listed
 
     def _use(self, emoji: Json) -> None:
-        key = emoji["name"].removeprefix("uno_").rpartition("_")[0].replace("_", "-")
+        key = picture_of(emoji["name"])
         self._icons.uploaded[key] = {"id": emoji["id"], "name": emoji["name"], "animated": bool(emoji.get("animated"))}
 
     async def _update(self) -> None:
@@ -64,7 +69,7 @@ class Emojis:
                 return
         except Rejected as error:
             log.warning("The card art could not be uploaded, so plain emoji are used for now: %s", error)
-        self._retry = asyncio.get_running_loop().call_later(RETRY, self._update_soon)
+        self._retry = asyncio.get_running_loop().call_later(RETRY if self._uploads else LOOK_AGAIN, self._update_soon)
 
     async def _match_pictures(self) -> bool:
         listed = await self._list() if self._listed is None else self._listed

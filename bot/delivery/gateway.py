@@ -1,18 +1,24 @@
-"""Spares discord.py from building objects that nothing here reads. Boards and panels are large, and come back often."""
+"""Spares discord.py from building objects that nothing here reads. docs/performance.md says what that buys."""
 
-from typing import Any
+from typing import Any, Final
 
 import discord
 
+from bot.delivery.calls import Call
+
+_CLICK: Final = 3
+
 
 def lighten(client: discord.Client) -> None:
+    """A click becomes the event `click`, with a `Call`, in place of `interaction`."""
     parsers = client._connection.parsers
     parse_interaction = parsers["INTERACTION_CREATE"]
 
-    def parse_without_the_messages_looks(data: dict[str, Any]) -> None:
-        if "message" in data:
-            data = data | {"message": data["message"] | {"components": [], "embeds": []}}
-        parse_interaction(data)
+    def parse(data: dict[str, Any]) -> None:
+        if data["type"] == _CLICK and data["data"]["custom_id"].startswith("uno:"):
+            client.dispatch("click", Call.of_click(data))
+        else:
+            parse_interaction(data)
 
-    parsers["INTERACTION_CREATE"] = parse_without_the_messages_looks
+    parsers["INTERACTION_CREATE"] = parse
     parsers["MESSAGE_UPDATE"] = lambda _: None  # Discord echoes every edit of a board

@@ -12,9 +12,12 @@ from msgspec import Struct
 from bot.delivery.calls import Call
 from bot.delivery.desk import DATABASE_DOWN, Declined, Desk
 from bot.screens.message import parse_button
+from bot.tables.game import Game
 from bot.tables.hall import guild_of
 from bot.tables.table import RESTARTING
 from bot.tables.tenure import Tenure
+from bot.tables.wishes import Wishes
+from bot.text import Text
 from db.connection import StoreError
 from db.leases import Shards
 
@@ -26,7 +29,7 @@ RECEIPT_WITHIN: Final = 1.75
 FORGET_WITHIN: Final = 3.0
 MEND_EVERY: Final = 1.0
 PROMPT_READING: Final = 0.25  # a slower reading of the database's clock says too little
-PARTLY_FORGOTTEN: Final = "Part of the bot is restarting, so not everything is erased yet. Try again in a minute."
+PARTLY_FORGOTTEN: Final = Text("Part of the bot is restarting, so not everything is erased yet. Try again in a minute.")
 
 
 class _Click(Struct, tag="click"):
@@ -47,7 +50,12 @@ class _Forgotten(Struct, tag="forgotten"):
     shards: tuple[int, ...]
 
 
-_Note = _Click | _Receipt | _Forget | _Forgotten
+class _Wishes(Struct, tag="wishes"):
+    user: int
+    wishes: Wishes
+
+
+_Note = _Click | _Receipt | _Forget | _Forgotten | _Wishes
 _DECODER: Final = msgspec.json.Decoder(_Note)
 
 
@@ -111,6 +119,21 @@ class Relay:
         if not done:
             raise Declined(PARTLY_FORGOTTEN)
 
+    async def pass_on_wishes(self, user: int, wishes: Wishes) -> None:
+        """Tell every table that this person sits at."""
+        await self._hall.wishes_changed(user, wishes)
+        if not self._alone:
+            await self._send(_Wishes(user, wishes))
+
+    async def games_of(self, user: int) -> list[Game]:
+        """The open tables, of any process, at which this person sits; the liveliest first. Raises `StoreError`."""
+        games = [table.game for table in self._hall.by_channel.values()]
+        for table in () if self._alone else await self._hall.db.tables.live_of(user):
+            if not self._shards.has(guild_of(table)) and (game := await self._hall.saved_game(table)):
+                games.append(game)
+        own = [game for game in games if not game.over and game.seat_of(user) is not None]
+        return sorted(own, key=lambda game: -game.last_input)
+
     def _now(self) -> float:
         return self._hall.now() + (self._skew or 0.0)
 
@@ -141,6 +164,8 @@ class Relay:
                 self._hall.spawn(self._take(note))
             case _Forget(user) if self._hall.serving:
                 self._hall.spawn(self._erase(user))
+            case _Wishes(user, wishes) if self._hall.serving:
+                self._hall.spawn(self._hall.wishes_changed(user, wishes))
             case _Forgotten(user, shards):
                 for wait, awaited in self._forgetting.items():
                     if awaited == user:

@@ -4,19 +4,26 @@ from collections.abc import Hashable
 from typing import Final
 
 from bot.tables.table import Table
+from bot.text import Text
 
 CLICKS_A_SECOND: Final = 10
-TOO_FAST: Final = f"Slow down: {CLICKS_A_SECOND} clicks a second is the limit."
+TOO_FAST: Final = Text("Slow down: {limit} clicks a second is the limit.", limit=CLICKS_A_SECOND)
 
 
 class Throttle:
     def __init__(self) -> None:
         self._seen: dict[Hashable, tuple[float, int]] = {}  # oldest first
 
-    def allows(self, user: int, table: Table | None, now: float) -> bool:
-        """The count starts again whenever the game moves on, so it never gets in the way of play."""
+    def allows(self, user: int, table: Table | None, now: float, *, seating: bool = False) -> bool:
+        """The count starts again whenever the game moves on, so it never gets in the way of play.
+
+        Joining and leaving move the game on themselves, so they have a count of their own, for `seating`.
+        """
         game = table.game if table else None
-        key = (user, game.id, len(game.seats), game.match is None, game.unready, game.moves) if game else (user,)
+        key: tuple[object, ...] = (
+            (user, game.id, len(game.seats), game.match is None, game.unready, game.moves) if game else (user,)
+        )
+        key = (*key[:2], "seating") if seating else key
         since, clicks = self._recall(key, now) or (now, 0)
         self._seen[key] = (since, clicks + 1)
         return clicks < CLICKS_A_SECOND

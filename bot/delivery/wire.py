@@ -8,39 +8,30 @@ import asyncio
 import io
 import json
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from datetime import datetime
 from enum import IntEnum
-from typing import Any, Final, NamedTuple, cast
+from typing import Any, Final, NamedTuple
 
 import aiohttp
 import discord
 from discord.http import Route
-from discord.webhook.async_ import async_context
+from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 from bot.delivery.budget import Budget
+from bot.delivery.rejections import Code as Code
+from bot.delivery.rejections import Rejected as Rejected
+from bot.delivery.token_calls import TokenCalls
+from bot.screens.icons import without_art
 from bot.screens.message import Json
 from bot.tables.game import Place, Token
 
 EPHEMERAL: Final = 64
 GIVE_UP: Final = 30  # a call that hangs would otherwise hold up its message for five minutes
+UPLOAD_PATIENCE: Final = 3600  # uploads have a limit of their own, which may be very slow
+SHORT_WAIT: Final = 2  # for a global rate limit that is simply sat out
 # Each open call costs a connection and CPU. Past this many, edits wait, so that answers to clicks still leave in time.
 OPEN_EDITS: Final = 256
-
-
-class Code(IntEnum):
-    UNKNOWN_CHANNEL = 10003
-    UNKNOWN_GUILD = 10004
-    UNKNOWN_MEMBER = 10007
-    UNKNOWN_MESSAGE = 10008
-    UNKNOWN_INTERACTION = 10062
-    TOO_MANY_OLD_EDITS = 30046
-    MISSING_ACCESS = 50001
-    DMS_CLOSED = 50007
-    MISSING_PERMISSIONS = 50013
-    INVALID_FORM = 50035
-    THREAD_ARCHIVED = 50083
-    NO_SHARED_SERVER = 50278
-    THREAD_LOCKED = 160005
 
 
 class Answer(IntEnum):
@@ -50,70 +41,58 @@ class Answer(IntEnum):
     UPDATE = 7
 
 
-class Rejected(Exception):
-    """A call failed. `status` is 0 if Discord could not be reached. The text never holds a token."""
-
-    def __init__(self, status: int, code: int = 0) -> None:
-        super().__init__(f"Discord answered {status} (code {code})" if status else "Discord could not be reached")
-        self.status, self.code = status, code
-
-    @property
-    def lasting(self) -> bool:
-        """Whether the same call would be refused again."""
-        return self.status in (401, 403, 404) or self.code in (Code.THREAD_ARCHIVED, Code.THREAD_LOCKED)
-
-
 class Attachment(NamedTuple):
     name: str
     data: bytes
 
 
 class Wire:
+    """An edit returns when Discord made it, by Discord's own clock, if it says."""
+
     def __init__(self, client: discord.Client, budget: Budget) -> None:
         self._client, self._budget = client, budget
-        self._token_session: aiohttp.ClientSession | None = None
+        self._token_calls = TokenCalls(client, budget, GIVE_UP)
         self._open_edits = asyncio.Semaphore(OPEN_EDITS)
         self.on_unknown_emoji: Callable[[], None] = lambda: None
+        budget.on_shut_out = self._reopen_after
 
     # With an interaction's token
 
     async def answer(self, interaction: int, token: str, kind: Answer, data: Json | None = None) -> int:
         """Returns the id of the message that a MESSAGE answer made."""
-        path = "/interactions/{webhook_id}/{webhook_token}/callback"
-        route = Route("POST", path, webhook_id=interaction, webhook_token=token)
         payload: Json = {"type": int(kind), "data": data} if data else {"type": int(kind)}
-        if kind is not Answer.MESSAGE:
-            await self._by_token(route, payload)
-            return 0
-        response = await self._by_token(route, payload, params={"with_response": "1"})
-        return int(response["interaction"].get("response_message_id") or 0) if response else 0
+        params = {"with_response": "1"} if kind is Answer.MESSAGE else None
+        response = await self._by_token("POST", "interactions", interaction, token, "/callback", payload, None, params)
+        return int(response["interaction"].get("response_message_id") or 0) if response and params else 0
 
     async def follow_up(self, token: str, payload: Json, file: Attachment | None = None) -> int:
-        async with self._open_edits:
-            message = await self._by_token(self._webhook("POST", token, ""), payload, file, params={"wait": "1"})
-        return int(message["id"])
+        return int((await self._webhook("POST", token, "", payload, file, {"wait": "1"}))["id"])
 
-    async def edit_by_token(self, token: Token, message: int, payload: Json, file: Attachment | None = None) -> None:
-        async with self._open_edits:
-            await self._by_token(self._own_message("PATCH", token, message), payload, file)
+    async def edit_by_token(
+        self, token: Token, message: int, payload: Json, file: Attachment | None = None
+    ) -> float | None:
+        return _edited(await self._webhook("PATCH", token.value, _own_message(token, message), payload, file))
 
     async def delete_by_token(self, token: Token, message: int) -> None:
-        async with self._open_edits:
-            await self._by_token(self._own_message("DELETE", token, message))
+        await self._webhook("DELETE", token.value, _own_message(token, message))
 
     # With the bot's token
 
     async def post(self, channel: int, payload: Json, file: Attachment | None = None) -> int:
-        # With a nonce, a retry after a lost answer does not post twice.
-        payload = payload | {"nonce": secrets.token_hex(12), "enforce_nonce": True}
+        return await self.post_once(channel, payload, secrets.token_hex(12), file)
+
+    async def post_once(self, channel: int, payload: Json, nonce: str, file: Attachment | None = None) -> int:
+        """Discord takes a nonce once in some minutes, so a retry after a lost answer does not post twice."""
+        payload = payload | {"nonce": nonce, "enforce_nonce": True}
         message = await self._as_bot(
             Route("POST", "/channels/{channel_id}/messages", channel_id=channel), payload, file
         )
         return int(message["id"])
 
-    async def edit(self, place: Place, payload: Json, file: Attachment | None = None) -> None:
+    async def edit(self, place: Place, payload: Json, file: Attachment | None = None) -> float | None:
         path = "/channels/{channel_id}/messages/{message_id}"
-        await self._as_bot(Route("PATCH", path, channel_id=place.channel, message_id=place.message), payload, file)
+        route = Route("PATCH", path, channel_id=place.channel, message_id=place.message)
+        return _edited(await self._as_bot(route, payload, file))
 
     async def delete(self, channel: int, message: int) -> None:
         await self._checked(self._client.http.delete_message(channel, message))
@@ -130,80 +109,150 @@ class Wire:
         )
         return int((await self._checked(opening))["id"])
 
-    async def find_member(self, guild: int, user: int) -> None:
-        await self._checked(self._client.http.get_member(guild, user))
+    async def active_threads(self, guild: int) -> list[Json]:
+        return list((await self._checked(self._client.http.get_active_threads(guild)))["threads"])
+
+    async def remove_thread(self, thread: int) -> None:
+        """Deleting even its own takes a permission that the bot does not ask for, so it may only be archived."""
+        try:
+            await self._checked(self._client.http.delete_channel(thread))
+        except Rejected:
+            await self._checked(self._client.http.edit_channel(thread, archived=True))
+
+    async def find_channel(self, channel: int) -> None:
+        await self._checked(self._client.http.get_channel(channel))
+
+    async def find_member(self, guild: int, user: int) -> Json | None:
+        return dict(await self._checked(self._client.http.get_member(guild, user)))
+
+    def is_in(self, guild: int) -> bool:
+        return self._client.get_guild(guild) is not None or not self._client.is_ready()
+
+    def is_gone(self, guild: int, channel: int) -> bool:
+        server = self._client.get_guild(guild)
+        return server is not None and not server.unavailable and server.get_channel(channel) is None
+
+    def can_see(self, guild: int, channel: int, member: Json) -> bool:
+        """True unless the server's roles, as last heard, hide the channel from this member."""
+        server = self._client.get_guild(guild)
+        place = server.get_channel_or_thread(channel) if server else None
+        place = place.parent if isinstance(place, discord.Thread) else place
+        if server is None or place is None:
+            return True
+        person = discord.Member(data=member, guild=server, state=server._state)  # type: ignore[arg-type]
+        return place.permissions_for(person).view_channel
 
     async def commands(self) -> list[Json]:
-        return list(await self._checked(self._client.http.get_global_commands(self._application)))
+        route = Route("GET", "/applications/{application_id}/commands", application_id=self.application)
+        return list(await self._checked(self._client.http.request(route, params={"with_localizations": "true"})))
 
-    async def set_commands(self) -> None:
-        await self._checked(self._client.tree.sync())  # type: ignore[attr-defined]
+    async def set_commands(self, commands: Sequence[Json] | None = None) -> None:
+        if commands is None:
+            await self._checked(self._client.tree.sync())  # type: ignore[attr-defined]
+        else:
+            await self._checked(self._client.http.bulk_upsert_global_commands(self.application, [*commands]))
 
     async def emojis(self) -> list[Json]:
-        return list((await self._checked(self._client.http.get_application_emojis(self._application)))["items"])
+        return list((await self._checked(self._client.http.get_application_emojis(self.application)))["items"])
 
     async def add_emoji(self, name: str, data_uri: str) -> Json:
-        return dict(await self._checked(self._client.http.create_application_emoji(self._application, name, data_uri)))
+        upload = self._client.http.create_application_emoji(self.application, name, data_uri)
+        return dict(await self._checked(upload, UPLOAD_PATIENCE))
 
     async def delete_emoji(self, emoji: int) -> None:
-        await self._checked(self._client.http.delete_application_emoji(self._application, emoji))
+        await self._checked(self._client.http.delete_application_emoji(self.application, emoji))
 
     @property
-    def _application(self) -> int:
+    def application(self) -> int:
         return self._client.application_id or 0
 
-    def _webhook(self, method: str, token: str, rest: str) -> Route:
-        path = "/webhooks/{webhook_id}/{webhook_token}" + rest
-        return Route(method, path, webhook_id=self._application, webhook_token=token)
-
-    def _own_message(self, method: str, token: Token, message: int) -> Route:
-        return self._webhook(method, token.value, f"/messages/{'@original' if token.original else message}")
-
-    def _by_token(
-        self, route: Route, payload: Json | None = None, file: Attachment | None = None, params: Json | None = None
-    ) -> Awaitable[Any]:
-        body: Json = {"payload": payload}
-        if payload and file:
-            body["payload"], (body["multipart"], body["files"]) = None, _form(payload, file)
-        return self._translated(async_context.get().request(route, self._session(), params=params, **body))
-
-    def _session(self) -> aiohttp.ClientSession:
-        """Most calls use an interaction's token. They need no budget, so they skip the cost of its hooks."""
-        connector = self._client.http.connector
-        if self._token_session is None and connector:
-            self._token_session = aiohttp.ClientSession(
-                connector=connector,
-                connector_owner=False,
-                cookie_jar=aiohttp.DummyCookieJar(),
-                timeout=aiohttp.ClientTimeout(total=GIVE_UP),
-                raise_for_status=self._budget.count_token_request,
-            )
-        return cast("aiohttp.ClientSession", self._token_session)  # none under a simulator, which takes no session
-
     async def close(self) -> None:
-        if self._token_session:
-            await self._token_session.close()
+        await self._token_calls.close()
 
-    def _as_bot(self, route: Route, payload: Json, file: Attachment | None) -> Awaitable[Any]:
-        if file is None:
-            return self._checked(self._client.http.request(route, json=payload))
-        form, files = _form(payload, file)
-        return self._checked(self._client.http.request(route, form=form, files=files))
+    async def _webhook(
+        self,
+        method: str,
+        token: str,
+        rest: str,
+        payload: Json | None = None,
+        file: Attachment | None = None,
+        params: Json | None = None,
+    ) -> Any:
+        async with self._open_edits:
+            return await self._by_token(method, "webhooks", self.application, token, rest, payload, file, params)
 
-    async def _checked(self, call: Awaitable[Any]) -> Any:
+    async def _by_token(
+        self,
+        method: str,
+        root: str,
+        owner: int,
+        token: str,
+        rest: str,
+        payload: Json | None,
+        file: Attachment | None,
+        params: Json | None,
+    ) -> Any:
+        def send(body: Json | None) -> Awaitable[Any]:
+            adapter, (form, files) = async_context.get(), _form(body, file) if body and file else (None, None)
+            if type(adapter) is AsyncWebhookAdapter:
+                path, limited_by = f"/{root}/{owner}/{token}{rest}", token if root == "webhooks" else None
+                return self._translated(self._token_calls.send(method, path, limited_by, body, form, params))
+            # A simulator has put its own adapter in, which takes no session.
+            route = Route(
+                method, f"/{root}/{{webhook_id}}/{{webhook_token}}{rest}", webhook_id=owner, webhook_token=token
+            )
+            parts: Json = {"multipart": form, "files": files} if form else {"payload": body}
+            return self._translated(adapter.request(route, None, params=params, **parts))  # type: ignore[arg-type]
+
+        return await self._with_art_or_without(send, payload)
+
+    async def _as_bot(self, route: Route, payload: Json, file: Attachment | None) -> Any:
+        def send(body: Json | None) -> Awaitable[Any]:
+            if not (body and file):
+                return self._checked(self._client.http.request(route, json=body))
+            form, files = _form(body, file)
+            return self._checked(self._client.http.request(route, form=form, files=files))
+
+        return await self._with_art_or_without(send, payload)
+
+    async def _with_art_or_without(self, send: Callable[[Json | None], Awaitable[Any]], payload: Json | None) -> Any:
+        """Discord sometimes refuses a good emoji on a button."""
         try:
-            async with asyncio.timeout(GIVE_UP):
+            return await send(payload)
+        except Rejected as error:
+            if not (error.about_emoji and payload):
+                raise
+        self.on_unknown_emoji()
+        return await send(
+            payload | {"data": without_art(payload["data"])} if "data" in payload else without_art(payload)
+        )
+
+    async def _checked(self, call: Coroutine[Any, Any, Any], patience: float = GIVE_UP) -> Any:
+        if (wait := self._budget.shut_out_for) > SHORT_WAIT:
+            call.close()
+            raise Rejected(429, wait=wait)
+        try:
+            async with asyncio.timeout(patience):
                 return await self._translated(call)
         except TimeoutError:
-            raise Rejected(0) from None
+            raise Rejected(0, wait=self._budget.shut_out_for or None) from None
+
+    def _reopen_after(self, seconds: float) -> None:
+        """If the call that sleeps out a global rate limit is cancelled, discord.py never lifts its lock."""
+
+        def reopen() -> None:
+            if wait := self._budget.shut_out_for:
+                self._reopen_after(wait)
+            else:
+                self._client.http._global_over.set()
+
+        asyncio.get_running_loop().call_later(seconds + 0.01, reopen)
 
     async def _translated(self, call: Awaitable[Any]) -> Any:
         try:
             return await call
         except discord.HTTPException as error:
-            if error.code == Code.INVALID_FORM and "emoji" in error.text.lower():
-                self.on_unknown_emoji()
-            raise Rejected(error.status, error.code) from None
+            raise Rejected(error.status, error.code, error.text) from None
         except discord.RateLimited:
             raise Rejected(429) from None
         except (aiohttp.ClientError, OSError, asyncio.IncompleteReadError):
@@ -212,6 +261,15 @@ class Wire:
             if not self._client.is_closed():
                 raise
             raise Rejected(0) from None  # an answer that outlived the HTTP session
+
+
+def _own_message(token: Token, message: int) -> str:
+    return f"/messages/{'@original' if token.original else message}"
+
+
+def _edited(message: Json | None) -> float | None:
+    moment = message.get("edited_timestamp") if message else None
+    return datetime.fromisoformat(moment).timestamp() if moment else None
 
 
 def _form(payload: Json, attachment: Attachment) -> tuple[list[Json], list[discord.File]]:

@@ -8,6 +8,7 @@ from simcord.backend.models import Message
 
 from bot.art import Picture, pictures
 from bot.demo.visitor import Visitor
+from bot.screens.icons import picture_of
 from bot.screens.message import Json
 
 
@@ -30,7 +31,7 @@ def view_of(backend: Backend, visitor: Visitor) -> Json:
 
 def emoji_picture(name: str) -> Picture | None:
     """The simulator keeps only an emoji's name, so its picture comes straight from the art."""
-    return pictures().get(name.removeprefix("uno_").rpartition("_")[0].replace("_", "-"))
+    return pictures().get(picture_of(name))
 
 
 def attachment_data(backend: Backend, attachment_id: str) -> bytes | None:

@@ -32,6 +32,7 @@ def table_full(seats: int) -> Refusal:
 TABLE_FULL: Final = table_full(MAX_PLAYERS)
 NOT_SEATED: Final = Refusal(Text("You are not playing at this table."))
 ALREADY_SEATED: Final = Refusal(Text("You are already at this table."))
+ALL_SEATS_USED: Final = Refusal(Text("This match has had its {seats} players. Join the next one.", seats=MAX_SEATS))
 NOT_DEALT_IN: Final = Refusal(Text("You are dealt in next round."))
 
 _MOVES: Final = frozenset(get_args(Move))
@@ -136,7 +137,7 @@ def _join(variant: Variant, match: Match, seat: int) -> Refusal | None:
     if not 0 <= seat <= len(match.seats):
         return Refusal(Text("The next new seat is {seat}.", seat=len(match.seats)))
     if seat >= MAX_SEATS:
-        return Refusal(Text("This match has had its {seats} players. Join the next one.", seats=MAX_SEATS))
+        return ALL_SEATS_USED
     # Leaving and coming back must not be a way to shed a bad tally.
     keeps_total = seat < len(match.seats) and match.options.scoring is Scoring.TALLY
     match.seats = replaced(match.seats, seat, Presence.WAITING)

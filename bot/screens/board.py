@@ -1,89 +1,152 @@
 """The table's one public message."""
 
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from bot.engine.events import Kind, Who
 from bot.engine.rules import VARIANTS
-from bot.engine.state import MAX_PLAYERS, Presence, Scoring, Stage
+from bot.engine.state import Scoring, Stage
 from bot.engine.views import PublicView
-from bot.screens import controls, parts
-from bot.screens.icons import SLAP_EMOJI, UNO_EMOJI, Icons
-from bot.screens.lobby import lobby
-from bot.screens.looks import LOOKS
-from bot.screens.message import Json, Style, button, message
+from bot.screens import endings, status, table_lines
+from bot.screens.endings import FIELD_LIMIT
+from bot.screens.icons import TINTS, Icons
+from bot.screens.lobby import JOIN, lobby
+from bot.screens.message import Json, Style, button, field, in_rows, mentioning, message
+from bot.screens.reader import Reader, everyone
+from bot.screens.table_lines import fitted
+from bot.screens.terms import terms, title
+from bot.tables import buttons
 from bot.tables.requests import Request, Verb
 from bot.tables.scenes import Scene
+from bot.tables.wishes import Where
+from bot.text import Listing, Text, button_label
+from bot.text.languages import ENGLISH, Language
+
+HASH_SHOWN: Final = 16
+END_MATCH: Final = button_label("End match")
 
 
 def board(scene: Scene, icons: Icons, *, with_record: bool = False) -> Json:
     view = scene.view
     if view is None:
         return lobby(scene)
+    reader = Reader.at(scene, icons)
     if scene.over or view.stage is Stage.ROUND_OVER:
-        headline, embed = parts.result(scene, view, icons)
-        row = _again(scene) if scene.over else controls.between_rounds(scene, view.prompt, may_end=True)
+        headline, embed = endings.result(reader, scene, view)
     else:
-        headline, lines = _status(scene, view)
-        embed = parts.table_embed(scene, view, icons, lines)
-        parts.show_blast(scene, icons, embed)
-        row = [button(scene.id, Request(Verb.HAND), "My hand", Style.BLURPLE), controls.pause_or_resume(scene)]
-    seated = sum(presence is not Presence.LEFT for presence in view.seats)
-    if not scene.over and seated < MAX_PLAYERS and view.options.scoring is not Scoring.SINGLE:
-        row.append(button(scene.id, Request(Verb.JOIN), "Join"))
+        headline, embed = _in_play(reader, scene, view)
     if with_record:
-        embed["description"] += (
-            "\n\n-# Was it fair? The file holds the seed and every move: `uno-bot replay` checks it."
-        )
-    embed["title"] = parts.title(scene.mode) + (
-        "" if view.options.scoring is Scoring.SINGLE else f" · Round {view.round}"
-    )
-    embed["footer"] = {"text": f"{parts.terms(view.options)}\nSeed hash {view.commitment}"}
-    return message(f"## {headline}", embed, [row])
+        proof = Text("The file is this match's record, with the seed that proves that the cards were not rigged.")
+        embed["description"] += f"\n-# {reader.say(proof)}"
+    heading = [title(scene.mode)]
+    if view.options.scoring is not Scoring.SINGLE:
+        heading.append(reader.say(Text("Round {round}", round=view.round)))
+    if scene.match_number:
+        heading.append(reader.say(Text("Match #{number}", number=scene.match_number)))
+    seed = reader.say(Text("Seed hash {hash}", hash=view.commitment[:HASH_SHOWN]))
+    embed |= {"title": " · ".join(heading), "footer": {"text": f"{terms(reader, scene.mode, view.options)}\n{seed}"}}
+    return message(f"## {headline}", embed, _again(reader, scene) if scene.over else _rows(reader, scene, view))
 
 
-def _status(scene: Scene, view: PublicView) -> tuple[str, list[str]]:
-    lines = []
-    if held := parts.standstill(scene):
-        headline, lines = held[0], [held[1]]
-    elif view.racers:
-        headline = f"{SLAP_EMOJI} SLAP!"
-        waiting = parts.names(scene, view.racers)
-        lines.append(
-            f"Tap {SLAP_EMOJI} below, or **SLAP!** on your hand. Waiting for {waiting}.{parts.time_left(scene)}"
-        )
-    elif view.actor is not None and scene.waits_for_panel:
-        headline = f"⏸️ Waiting for {parts.who(scene, view.actor)} to press My hand"
-    elif view.actor is not None and scene.open:
-        headline = f"▶️ {parts.who(scene, view.actor)}'s turn"
-        task = f"{parts.who(scene, view.actor)} must {owed}." if (owed := parts.owed(view)) else ""
-        clock = "" if scene.seats[view.actor].automatic else parts.time_left(scene)
-        lines += filter(None, [f"{task}{clock}".strip()])
-    else:
-        headline = f"{UNO_EMOJI} One card left!"
+def _in_play(reader: Reader, scene: Scene, view: PublicView) -> tuple[str, Json]:
+    headline, sentences = _status(scene, view)
+    lines = [*map(reader.say, sentences)]
+    if not scene.waits_for_panel and (view.actor is None or not scene.seats[view.actor].automatic):
+        lines += status.clock(reader, scene)
+    lines += map(reader.say, [*_notices(scene, view), *endings.concessions(scene)])
+    lines += [table_lines.top_card(reader, view), *table_lines.furniture(reader, view)]
+    order = Text("Turn order ↓") if view.direction > 0 else Text("Turn order ↑")
+    fields = {
+        order if VARIANTS[scene.mode].takes_turns else Text("Players"): table_lines.players(reader, scene, view).split(
+            "\n"
+        ),
+        Text("Last moves"): table_lines.news(reader, scene),
+        Text("Last round"): endings.last_round(reader, scene),
+    }
+    if len("\n".join(roster := next(iter(fields.values())))) > FIELD_LIMIT - 100:  # ten long names
+        lines += roster
+        del fields[next(iter(fields))]
+    embed: Json = {
+        "color": TINTS[view.color],
+        "fields": [field(reader.say(name), fitted(value, FIELD_LIMIT)) for name, value in fields.items() if value],
+    }
+    if thumbnail := reader.icons.picture(reader.picture(view.top)):
+        embed["thumbnail"] = thumbnail
+    if moment := table_lines.moment(scene):
+        lines.insert(0, f"## {table_lines.moment_line(reader, moment)}")
+        if image := reader.icons.picture(moment.picture):
+            embed["image"] = image
+    return reader.say(headline), embed | {"description": fitted(lines, 3000)}
+
+
+def _status(scene: Scene, view: PublicView) -> tuple[Text, list[Text]]:
+    if held := status.standstill(scene):
+        return held
+    if view.racers:
+        waiting = [seat for seat in view.racers if seat not in dict(scene.slap_times)]
+        race = [Text("Tap 👋 below, or [SLAP!] on your hand.")]
+        return Text("👋 SLAP!"), race + [Text("Waiting for {players}.", players=everyone(waiting))] * bool(waiting)
+    actor = Who(view.actor or 0)
+    if scene.waits_for_panel:
+        return Text("⏸️ Waiting for {player} to press [My hand]", player=actor), []
+    if not scene.open:
+        return Text("📣 One card left!"), []
+    duty = VARIANTS[scene.mode].duty(view)
+    return Text("▶️ {player}'s turn", player=actor), [duty] if duty else []
+
+
+def _notices(scene: Scene, view: PublicView) -> Iterator[Text]:
     if view.exposed:
-        lines.append(f"{UNO_EMOJI} No UNO call yet from {parts.names(scene, view.exposed)}. Tap {UNO_EMOJI} first!")
+        yield Text("📣 No UNO call yet from {players}. Tap 📣 first!", players=everyone(view.exposed))
     if scene.pause and not scene.stopped:
-        lines.append("⏸️ The game pauses after this race.")
-    if scene.without_panel:
-        for why, expired in (("I can't DM you", False), ("your hand here has expired", True)):
-            if seats := [seat for seat in scene.without_panel if (seat in scene.expired) == expired]:
-                lines.append(f"📭 {parts.names(scene, seats)}: {why}, so press **My hand** to play here.")
-    elif len(view.discards) == 1 and view.round == 1:
-        lines.append("Your hand is in your DMs. To play right here instead, press **My hand**.")
-    return headline, lines
+        yield Text("⏸️ The game pauses after this race.")
+    expired = [seat for seat in scene.without_panel if seat in scene.expired]
+    here = [s for s in scene.without_panel if s not in expired and scene.seats[s].wishes.hand is Where.CHANNEL]
+    if expired:
+        yield Text("📭 {players}: your hand here has expired, so press [My hand] to play.", players=everyone(expired))
+    if here:
+        yield Text("📭 {players}: press [My hand] to see your cards.", players=everyone(here))
+    if closed := [seat for seat in scene.without_panel if seat not in expired + here]:
+        yield Text("📭 {players}: I can't DM you, so press [My hand] to play here.", players=everyone(closed))
+    if not scene.without_panel and view.round == 1 and scene.recent and scene.recent[-1].kind is Kind.ROUND_BEGAN:
+        yield Text("Hands go out by DM. To play right here instead, press [My hand].")
 
 
-def _again(scene: Scene) -> list[Json]:
+def _rows(reader: Reader, scene: Scene, view: PublicView) -> list[Sequence[Json]]:
+    """No button ever takes the place of one that was just pressed."""
+    hand = reader.button(Request(Verb.HAND), buttons.MY_HAND, Style.BLURPLE)
+    join = [reader.button(Request(Verb.JOIN), JOIN)] * (view.options.scoring is not Scoring.SINGLE and not scene.heat)
+    resume = [reader.button(Request(Verb.RESUME), buttons.RESUME, Style.GREEN)] * bool(scene.pause)
+    agree = [reader.button(Request(Verb.AGREE), buttons.AGREE)] * bool(scene.may_agree)
+    if view.stage is not Stage.ROUND_OVER:
+        return [[hand, *join, reader.button(Request(Verb.PAUSE), buttons.PAUSE, on=not scene.pause), *resume, *agree]]
+    next_round = reader.button(Request(Verb.NEXT_ROUND, view.prompt), buttons.NEXT_ROUND, Style.GREEN)
+    end = [reader.button(Request(Verb.END_MATCH, view.prompt), END_MATCH)] * (not scene.heat)
+    return [[next_round, hand, *join], [reader.button(Request(Verb.LOG), buttons.LOG), *end, *resume, *agree]]
+
+
+def _again(reader: Reader, scene: Scene) -> list[Sequence[Json]]:
     row: list[Json] = []
-    for number, (mode, variant) in enumerate(VARIANTS.items()):
+    for number, (mode, variant) in enumerate(() if scene.heat else VARIANTS.items()):
         request = Request(Verb.REMATCH, number=number)
         if mode == scene.mode:
-            row.insert(0, button(scene.id, request, "Rematch", Style.GREEN))
-        else:
-            row.append(button(scene.id, request, f"Play {variant.title}", emoji={"name": LOOKS[mode].icon}))
-    return row
+            row.insert(0, reader.button(request, buttons.REMATCH, Style.GREEN))
+        elif sum(bool(seat.user or seat.level) and not seat.removed for seat in scene.seats) <= variant.max_players:
+            label = reader.bare(button_label("Play {game}", game=variant.title))
+            row.append(button(scene.id, request, label, emoji={"name": variant.icon}))
+    agree = [reader.button(Request(Verb.AGREE), buttons.AGREE)] * bool(scene.may_agree)
+    return [*in_rows(row)[:4], [reader.button(Request(Verb.LOG), buttons.LOG), *agree]]
 
 
-def ping(user: int, *, has_panel: bool) -> Json:
-    """The only message that notifies anybody."""
-    hint = "" if has_panel else " Press **My hand** on the board."
-    return message(f"<@{user}>, it's your turn in UNO.{hint}") | {
-        "allowed_mentions": {"parse": [], "users": [str(user)]}
-    }
+def ping(user: int, *, has_panel: bool, language: Language = ENGLISH) -> Json:
+    text = Text("{player}, it's your turn in UNO.")
+    if not has_panel:
+        text = Text("{player}, it's your turn in UNO. Press [My hand] on the board.")
+    return mentioning(language.render(text.given(player=f"<@{user}>")), [user])
+
+
+def ready_ping(users: Sequence[int], language: Language, *, dealt: bool) -> Json:
+    text = Text("{players}: your table is waiting for you. Press [Ready].")
+    if dealt:
+        text = Text("{players}: the cards are dealt. Press [Ready] on your hand.")
+    return mentioning(language.render(text.given(players=Listing(f"<@{user}>" for user in users))), users)

@@ -1,4 +1,4 @@
-"""Buttons that the board and the hand panel share."""
+"""Released, and no longer used here: buttons that the board and the hand once shared."""
 
 from bot.screens.message import Json, Style, button
 from bot.tables.requests import Request, Verb

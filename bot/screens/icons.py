@@ -3,11 +3,21 @@
 from typing import Final
 
 from bot.engine.cards import Card, Color
+from bot.engine.rules import VARIANTS
 from bot.screens.message import Json
 
 UNO_EMOJI: Final = "📣"
 SLAP_EMOJI: Final = "👋"
-TINTS: Final = {Color.RED: 0xE5393F, Color.YELLOW: 0xF7C325, Color.GREEN: 0x2FA84F, Color.BLUE: 0x2F6FE0}
+TINTS: Final = {
+    Color.RED: 0xE5393F,
+    Color.YELLOW: 0xF7C325,
+    Color.GREEN: 0x2FA84F,
+    Color.BLUE: 0x2F6FE0,
+    Color.PINK: 0xA8326F,
+    Color.TEAL: 0x0B7F78,
+    Color.ORANGE: 0xB04E08,
+    Color.PURPLE: 0x5A249E,
+}
 NEUTRAL: Final = 0x80848E
 
 # Each colour has a shape of its own, as in the art.
@@ -16,7 +26,21 @@ _UNICODE: Final = {
     "yellow": "⭐",
     "green": "🍀",
     "blue": "🔷",
+    "pink": "🌸",
+    "teal": "💧",
+    "orange": "🔥",
+    "purple": "🌙",
     "wild": "🌈",
+    "card": "🃏",
+    "challenge": "⚖️",
+    "light-side": "☀️",
+    "dark-side": "🌑",
+    # What Draw takes: as many as it must, one card, so many, or even more.
+    "draw-0": "🔁",
+    "draw-1": "🃏",
+    **{f"draw-{count}": f"{count}\ufe0f\u20e3" for count in range(2, 10)},
+    "draw-10": "🔟",
+    "draw": "‼️",
     "blaster": "🔫",
     "slot-empty": "⬜",
     "slot-full": "🎴",
@@ -25,13 +49,38 @@ _UNICODE: Final = {
 }
 
 
+def reactions_of(mode: str) -> tuple[str, ...]:
+    """What the board of that game wears."""
+    return (UNO_EMOJI, SLAP_EMOJI) if VARIANTS[mode].races else (UNO_EMOJI,)
+
+
+def stand_in(key: str) -> str:
+    return _UNICODE.get(key) or _UNICODE.get(key.partition("-")[0], _UNICODE["card"])
+
+
+def without_art(payload: Json) -> Json:
+    """The same message with plain Unicode on its buttons."""
+
+    def plainer(button: Json) -> Json:
+        emoji = button.get("emoji", {})
+        return button | {"emoji": {"name": stand_in(picture_of(emoji["name"]))}} if "id" in emoji else button
+
+    rows = [row | {"components": [*map(plainer, row["components"])]} for row in payload.get("components", ())]
+    return payload | {"components": rows} if rows else payload
+
+
+def picture_of(emoji_name: str) -> str:
+    """The key of the picture that an uploaded emoji shows."""
+    return emoji_name.removeprefix("uno_").rpartition("_")[0].replace("_", "-")
+
+
 class Icons:
     def __init__(self) -> None:
         self.uploaded: dict[str, Json] = {}  # by picture: the emoji's id, name and whether it is animated
 
     def emoji(self, key: str) -> Json:
         """For a button. `key` is a card's id, a colour, or another picture's name."""
-        return self.uploaded.get(key) or {"name": _UNICODE.get(key) or _UNICODE[key.partition("-")[0]]}
+        return self.uploaded.get(key) or {"name": stand_in(key)}
 
     def text(self, key: str) -> str:
         emoji = self.emoji(key)

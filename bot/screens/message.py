@@ -1,11 +1,12 @@
 """The parts of a message, and buttons that carry their whole meaning, so that they outlive a restart."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from enum import IntEnum
 from typing import Any, Final
 
-from bot.engine.cards import Color, card
+from bot.engine.cards import CARDS, Color
 from bot.tables.requests import Request, Verb
 
 Json = dict[str, Any]
@@ -14,6 +15,8 @@ ROW: Final = 5
 _PREFIX: Final = "uno"
 _TABLE_ID: Final = re.compile(r"[0-9]{1,20}-[0-9a-f]{10}")
 _MARKUP: Final = re.compile(r"[\\*_~`|<>\[\]()#:/-]")
+_JOINER: Final = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")  # the last spell flags such as Scotland's
+_BLANKS: Final = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"  # letters and symbols that draw nothing
 
 
 class Style(IntEnum):
@@ -23,10 +26,16 @@ class Style(IntEnum):
     RED = 4
 
 
+def visible(name: str) -> str:
+    """What can be seen of a name, with the joiners that hold its letters and emoji together."""
+    spaced = (" " if unicodedata.category(each) == "Zs" else each for each in name if each not in _BLANKS)
+    kept = "".join(each for each in spaced if each.isprintable() or _JOINER.match(each))[:32].strip(" \u200c\u200d")
+    return kept if any(unicodedata.category(each)[0] in "LNPS" for each in kept) else "Player"
+
+
 def plain(name: str) -> str:
     """A name as text: no markdown, link, mention or change of writing direction comes of it."""
-    visible = "".join(filter(str.isprintable, name)).strip()[:32] or "Player"
-    return _MARKUP.sub(r"\\\g<0>", visible).replace("@", "@\N{ZERO WIDTH SPACE}")
+    return _MARKUP.sub(r"\\\g<0>", visible(name)).replace("@", "@\N{ZERO WIDTH SPACE}")
 
 
 def relative(moment: float) -> str:
@@ -43,6 +52,11 @@ def message(content: str = "", embed: Json | None = None, rows: Sequence[Sequenc
     }
 
 
+def mentioning(content: str, users: Sequence[int]) -> Json:
+    """The only kind of message that notifies anybody."""
+    return message(content) | {"allowed_mentions": {"parse": [], "users": [str(user) for user in users]}}
+
+
 def field(name: str, value: str) -> Json:
     return {"name": name, "value": value}
 
@@ -54,10 +68,7 @@ def in_rows(buttons: Sequence[Json]) -> list[Sequence[Json]]:
 def button(
     table: str, request: Request, label: str, style: Style = Style.GREY, emoji: Json | None = None, *, on: bool = True
 ) -> Json:
-    r = request
-    choice = f"{r.card.id if r.card else ''}:{r.color or ''}:{r.top.id if r.top else ''}"
-    custom_id = f"{_PREFIX}:{table}:{r.verb}:{r.prompt}:{r.number}:{choice}"
-    result: Json = {"type": 2, "style": int(style), "label": label, "custom_id": custom_id}
+    result: Json = {"type": 2, "style": int(style), "label": label[:80], "custom_id": button_id(table, request)}
     if emoji:
         result["emoji"] = emoji
     if not on:
@@ -65,12 +76,18 @@ def button(
     return result
 
 
+def button_id(table: str, request: Request) -> str:
+    r = request
+    choice = f"{r.card.id if r.card else ''}:{r.color or ''}:{r.top.id if r.top else ''}"
+    return f"{_PREFIX}:{table}:{r.verb}:{r.prompt}:{r.number}:{choice}"
+
+
 def parse_button(custom_id: str) -> tuple[str, Request] | None:
     """The table and the request behind one of our buttons."""
     try:
         prefix, table, verb, prompt, number, played, color, top = custom_id.split(":")
-        choice = (card(played) if played else None, Color(color) if color else None, card(top) if top else None)
+        choice = (CARDS[played] if played else None, Color(color) if color else None, CARDS[top] if top else None)
         request = Request(Verb(verb), int(prompt), int(number), *choice)
-    except ValueError:
+    except (ValueError, KeyError):
         return None
     return (table, request) if prefix == _PREFIX and _TABLE_ID.fullmatch(table) else None

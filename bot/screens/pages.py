@@ -1,101 +1,135 @@
 """Answers to the commands that only tell something."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from typing import Final
 
 from bot.engine.rules import VARIANTS
-from bot.screens import parts
-from bot.screens.icons import SLAP_EMOJI, UNO_EMOJI
-from bot.screens.looks import LOOKS
-from bot.screens.message import Json, field, message, plain
+from bot.engine.state import Options
+from bot.screens.message import Json, field, message
+from bot.screens.rankings import leaderboard_page as leaderboard_page
+from bot.screens.rankings import stats_page as stats_page
+from bot.screens.reader import Reader
+from bot.screens.terms import setting, terms, title
 from bot.tables.preferences import Preferences
-from bot.tables.results import rating
-from db.stats import Totals
+from bot.tables.wishes import Ping, Where, Wishes
+from bot.text import Text, term
+from bot.text.languages import ENGLISH, LANGUAGES, Language
+
+PINGS: Final = {
+    Ping.AT_ONCE: term("ping", "at once"),
+    Ping.LATE: term("ping", "late"),
+    Ping.NEVER: term("ping", "never"),
+}
+PLACES: Final = {Where.DM: term("hand", "in DMs"), Where.CHANNEL: term("hand", "in the channel")}
+AS_IN_DISCORD: Final = term("language", "as in Discord")
+_CHANGE_THEM: Final = Text("Add options to the command to change them.")
+
+_HELP: Final = {
+    Text("Playing"): (
+        Text(
+            "Press [Join], or [Add computer] if you are alone, then [Deal]. Your hand arrives by DM; [My hand] opens "
+            "it under the board instead. One click plays a card."
+        ),
+        Text(
+            "Tap 📣 on the board to call UNO or catch someone, and 👋 to slap. Taking the reaction off counts too. "
+            "Your hand has buttons for both."
+        ),
+    ),
+    Text("At a table"): (
+        Text("`/uno join` and `/uno leave`, also in the middle of a match"),
+        Text("`/uno hand` shows your hand, and `/uno table` brings the board down"),
+        "`/uno pause` · `/uno resume` · `/uno rules`",
+        Text("`/uno stop` and `/uno kick`, for the host or a moderator. A player who cuts a match short concedes it."),
+    ),
+    Text("Game night"): (
+        "`/uno tournament start` · `/uno tournament standings` · `/uno tournament stop`",
+        "`/uno stats` · `/uno history` · `/uno leaderboard` · `/uno season`",
+    ),
+    Text("Settings"): (
+        Text("`/uno preferences` for pings, your hand and your language. `/uno forget-me` erases your data."),
+        Text("`/uno settings` and `/uno selftest`, for moderators"),
+    ),
+}
+_BASICS: Final = (
+    Text(
+        "Be the first with no cards. Match the top card by colour, number or symbol; a wild card fits on anything, "
+        "and you name the colour. You may draw instead."
+    ),
+    Text("Down to one card? Call UNO with [UNO!] or 📣 before someone else does. You may call just before you play."),
+    Text(
+        "Numbers count their face, action cards 20, wild cards 50. With `points`, the round's winner scores the other "
+        "hands, and the first to the target wins. With `tally`, you score your own leftovers, and the lowest total "
+        "wins. `single` is one round."
+    ),
+)
 
 
-def help_page() -> Json:
-    games = "\n".join(f"`/uno {mode} start` {look.icon} {look.pitch}" for mode, look in LOOKS.items())
+def help_page(language: Language = ENGLISH) -> Json:
+    say = language.render
     embed = {
-        "title": "How to play UNO here",
-        "description": games,
-        "fields": [
-            field(
-                "Playing",
-                "Press **Join**, or **Add computer** if you are alone, then **Deal**. Your hand arrives by DM; "
-                "**My hand** opens it under the board instead. One click plays a card.\n"
-                f"Tap {UNO_EMOJI} on the board to call UNO or catch someone, and {SLAP_EMOJI} to slap. "
-                "Taking the reaction off counts too. Your hand has buttons for both.",
-            ),
-            field(
-                "At a table",
-                "`/uno join` and `/uno leave`, also in the middle of a match\n"
-                "`/uno hand` shows your hand · `/uno table` brings the board down\n"
-                "`/uno pause` and `/uno resume`\n"
-                "`/uno stop` and `/uno kick`, for the host or a moderator",
-            ),
-            field(
-                "More",
-                "`/uno rules` · `/uno stats` · `/uno leaderboard`\n"
-                "`/uno settings`, for moderators · `/uno forget-me` erases your data",
-            ),
-        ],
-        "footer": {"text": "An unofficial fan project. UNO is a trademark of Mattel."},
+        "title": say(Text("How to play UNO here")),
+        "description": "\n".join(
+            f"`/uno {mode} start` {game.icon} {say(game.pitch)}" for mode, game in VARIANTS.items()
+        ),
+        "fields": [field(say(name), "\n".join(map(say, lines))) for name, lines in _HELP.items()],
+        "footer": {"text": say(Text("An unofficial fan project. UNO is a trademark of Mattel."))},
     }
     return message(embed=embed)
 
 
-def rules_page(modes: Sequence[str]) -> Json:
-    basics = (
-        "Be the first with no cards. Match the top card by colour, number or symbol; a wild card fits on anything, "
-        "and you name the colour. You may always draw instead.\n"
-        f"Down to one card? Call UNO with **UNO!** or {UNO_EMOJI} before someone else does. You may call just before "
-        "you play.\n"
-        "**Scoring.** Numbers count their face, action cards 20, wild cards 50. `points`: the round's winner scores "
-        "the other hands, and the first to the target wins. `tally`: you score your own leftovers, and the lowest "
-        "total wins. `single`: one round."
+def rules_page(modes: Sequence[str], options: Options | None = None, language: Language = ENGLISH) -> Json:
+    """One game in full, with the house rules of a table's `options`; or what each of several is about."""
+    say, lines, fields = language.render, [*map(language.render, _BASICS)], []
+    if len(modes) > 1:
+        fields = [field(title(mode), f"{say(VARIANTS[mode].pitch)}\n`/uno rules game:{mode}`") for mode in modes]
+    else:
+        variant = VARIANTS[modes[0]]
+        lines += [f"### {title(modes[0])}", *(f"**{say(name)}** · {say(rule)}" for name, rule in variant.rules)]
+        if options:
+            house = [(each, each.of(options)) for each in variant.own_options]
+            rules = [
+                f"**{say(each.title)}** · {say(each.rules[value])}" for each, value in house if value in each.rules
+            ]
+            fields = [
+                field(say(Text("At this table")), "\n".join([terms(Reader(language), modes[0], options), *rules]))
+            ]
+        elif offered := [f"`{each.name}` · {say(each.about)}" for each in variant.own_options]:
+            fields = [field(say(Text("Its own options")), "\n".join(offered))]
+    return message(embed={"title": say(Text("The rules")), "description": "\n".join(lines), "fields": fields})
+
+
+def settings_page(preferences: Preferences, *, changed: bool, language: Language = ENGLISH) -> Json:
+    say, reader = language.render, Reader(language)
+    channels = " ".join(f"<#{channel}>" for channel in preferences.channels) or say(Text("Any channel"))
+    fields = [
+        field(say(Text("{game} defaults", game=title(mode))), terms(reader, mode, preferences.options(mode)))
+        for mode in VARIANTS
+    ]
+    fields.append(field(say(Text("Games may start in")), channels))
+    fields.append(
+        field(say(Text("Each game opens its own thread")), say(Text("Yes") if preferences.threads else Text("No")))
     )
-    fields = [field(parts.title(mode), LOOKS[mode].rules) for mode in modes]
-    return message(embed={"title": "The rules", "description": basics, "fields": fields})
+    fields.append(field(say(Text("Language")), _language(preferences.language, language)))
+    hints = [
+        Text("Saved. Tables that are already open keep their options.") if changed else _CHANGE_THEM,
+        Text("To set any game's defaults, open a table, press [Options], then [Save as server default]."),
+    ]
+    heading = say(Text("This server's UNO settings"))
+    return message(embed={"title": heading, "description": "\n".join(map(say, hints)), "fields": fields})
 
 
-def stats_page(name: str, by_mode: Mapping[str, Totals]) -> Json:
-    if not by_mode:
-        return message(f"**{plain(name)}** has not finished a match in this server yet. Try `/uno blast start`.")
-    fields = []
-    for mode, own in by_mode.items():
-        lines = [
-            f"Games: {own.games} · Wins: {own.wins} ({own.wins / own.games:.0%})",
-            f"Win streak: {own.streak} · Best streak: {own.best_streak}",
-            f"Rating: {rating(own) if own.rated_games else 'none yet; it takes a win or loss against a person'}",
-        ]
-        if VARIANTS[mode].slot_counts:
-            lines.append(f"Blasts taken: {own.blasts}")
-        if own.best_slap is not None:
-            lines.append(f"Best slap: {own.best_slap / 1000:.2f} s")
-        fields.append(field(parts.title(mode), "\n".join(lines)))
-    return message(embed={"description": f"### **{plain(name)}** in this server", "fields": fields})
+def preferences_page(wishes: Wishes, language: Language, *, changed: bool) -> Json:
+    say = language.render
+    lines = [
+        setting(Text("Ping me on my turn"), PINGS[wishes.ping]),
+        setting(Text("My hand"), PLACES[wishes.hand] if wishes.hand else Text("where I last played")),
+        setting(Text("Language"), _language(wishes.language, language)),
+        "",
+        Text("A late ping comes when half of your time has gone. Turns of a few seconds are never pinged."),
+        Text("Saved. It holds in every server.") if changed else _CHANGE_THEM,
+    ]
+    return message(embed={"title": say(Text("Your preferences")), "description": "\n".join(map(say, lines))})
 
 
-def leaderboard_page(by_mode: Mapping[str, Sequence[Totals]]) -> Json:
-    sections = []
-    for mode, best in by_mode.items():
-        lines = [
-            f"{place}. **{plain(own.name)}** · {rating(own) if own.rated_games else 'unrated'}"
-            f" · won {own.wins} of {own.games}"
-            for place, own in enumerate(best, 1)
-        ]
-        sections += [f"### {parts.title(mode)}", *(lines or [f"No finished matches yet. Try `/uno {mode} start`."])]
-    footer = {"text": "Ratings start at 1000 and move only in matches between people."}
-    return message(embed={"title": "Leaderboard", "description": "\n".join(sections), "footer": footer})
-
-
-def settings_page(preferences: Preferences, *, changed: bool) -> Json:
-    channels = " ".join(f"<#{channel}>" for channel in preferences.channels) or "Any channel"
-    fields = [field(f"{parts.title(mode)} defaults", parts.terms(preferences.options(mode))) for mode in VARIANTS]
-    fields.append(field("Games may start in", channels))
-    fields.append(field("Each game opens its own thread", "Yes" if preferences.threads else "No"))
-    hint = (
-        "Saved. Tables that are already open keep their options."
-        if changed
-        else "Add options to the command to change them."
-    )
-    return message(embed={"title": "This server's UNO settings", "description": hint, "fields": fields})
+def _language(code: str, reader: Language) -> str:
+    return LANGUAGES[code].name if code in LANGUAGES else reader.render(AS_IN_DISCORD)

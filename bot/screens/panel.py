@@ -1,215 +1,181 @@
-"""A player's hand: the same message in a DM and as an ephemeral one under the board."""
+"""A player's hand: the same message in a DM and as an ephemeral one under the board.
 
-from collections import Counter
-from collections.abc import Sequence
-from itertools import groupby
+A phone shows the bottom of a message first, so what matters most comes last, next to the buttons.
+"""
+
 from typing import Final
+from unicodedata import east_asian_width
 
-from bot.engine.actions import Draw, Pass, Play, Slot
-from bot.engine.cards import CARDS, Card, in_order
-from bot.engine.events import count_cards
-from bot.engine.state import Presence, Stage
-from bot.screens import controls, parts
-from bot.screens.icons import NEUTRAL, SLAP_EMOJI, UNO_EMOJI, Icons
-from bot.screens.looks import LOOKS
-from bot.screens.message import Json, Style, button, field, in_rows, message
-from bot.tables.game import SLOT_MENU
+from bot.engine.events import Event, Kind, Who, sentence
+from bot.engine.rules import VARIANTS
+from bot.engine.state import Presence, Scoring, Stage
+from bot.screens import cardlists, endings, status, table_lines
+from bot.screens.icons import NEUTRAL, TINTS, Icons
+from bot.screens.message import Json, Style, button, message
+from bot.screens.reader import Reader, everyone
+from bot.screens.terms import title
+from bot.tables.buttons import AGREE, Cell, Tone
 from bot.tables.requests import Request, Verb
-from bot.tables.scenes import CARD_BUTTONS, Panel, Scene
+from bot.tables.scenes import Panel, Scene
+from bot.text import Text, counted
+from bot.text.languages import ENGLISH, Language
 
-BARRED: Final = (
+NEWS: Final = 3
+BARRED: Final = Text(
     "I can't update the board. A moderator can allow me **View Channel**, **Send Messages** and **Embed Links** under "
     "Edit Channel → Permissions."
 )
+LEAVING_COSTS: Final = Text("It counts as a loss, even if you join again, and in `points` your score starts from 0.")
+_STYLES: Final = {Tone.PLAIN: Style.GREY, Tone.MAIN: Style.BLURPLE, Tone.GO: Style.GREEN, Tone.ALARM: Style.RED}
 
 
 def panel(panel: Panel, icons: Icons, note: str = "") -> Json:
     """`note` says why the click that this answers did nothing."""
-    scene, view = panel.scene, panel.view.public
-    if view.seats[panel.view.player] is not Presence.PLAYING:
-        return left_round(scene)
-    rows: list[Sequence[Json]] = []
-    if scene.over or view.stage is Stage.ROUND_OVER:
-        headline, embed = parts.result(scene, view, icons)
-        if scene.over:
-            embed["description"] += "" if scene.closed else "\n\nOnce more? Press **Rematch** on the board."
-        else:
-            # End match stays on the board: here it would appear under a finger that was aiming at a card.
-            rows = [controls.between_rounds(scene, view.prompt, may_end=False)]
-    else:
-        headline, embed = _status(panel, icons)
-        choices = _choices(panel, icons)
-        if choices or len(panel.layout) > CARD_BUTTONS:
-            embed["fields"].append(_hand_as_text(panel.view.hand, icons))
-        rows = [_fixed_row(panel, icons), *in_rows(choices or _cards(panel, icons))]
-    warnings = "".join(f"\n⚠️ {warning}" for warning in (BARRED if scene.barred else "", note) if warning)
-    return message(f"## {headline}\n{_where(scene)}{warnings}", embed, rows)
+    scene, view, me = panel.scene, panel.view.public, panel.view.player
+    if view.seats[me] is not Presence.PLAYING:
+        return left_round(scene, me)
+    reader = Reader.at(scene, icons, me)
+    warnings = [f"⚠️ {reader.say(warning)}" for warning in (scene.barred and BARRED, note or panel.note) if warning]
+    rows = [[_button(reader, cell, 10 * r + c) for c, cell in enumerate(row)] for r, row in enumerate(panel.grid)]
+    if not panel.lapsed and (scene.over or view.stage is Stage.ROUND_OVER):
+        headline, embed = endings.result(reader, scene, view, me)
+        return message("\n".join([f"## {headline}", _where(reader, scene), *warnings]), embed, rows)
+    lines, tint = _in_play(reader, panel)
+    embed = {"color": tint, "description": table_lines.fitted(lines + warnings, 4096)}
+    return message(_where(reader, scene), embed, rows)
 
 
-def left_round(scene: Scene) -> Json:
-    return message(f"You are no longer in this round.\n{_where(scene)}")
+def left_round(scene: Scene, seat: int | None = None) -> Json:
+    reader, own = Reader.at(scene, None, seat), None if seat is None else scene.seats[seat]
+    sentences = [Text("You are no longer in this round.")]
+    if own and own.removed:
+        sentences = [Text("You were removed from this table by its host or a moderator.")]
+    elif any(each.seat == seat for each in scene.concessions):
+        sentences.append(LEAVING_COSTS)
+    asked = seat in scene.may_agree
+    if asked:
+        sentences += endings.concessions(scene)
+    text = f"{' '.join(map(reader.say, sentences))}\n{_where(reader, scene)}"
+    return message(text, rows=[[reader.button(Request(Verb.AGREE), AGREE)] * asked])
 
 
-def moved_away(channel: int | None) -> Json:
+def moved_away(channel: int | None, language: Language = ENGLISH) -> Json:
     """An edit for a panel that no longer gets the updates. Its buttons stay, and still work."""
-    place = f"under the board in <#{channel}>" if channel else "in your DMs"
-    text = f"Your hand is now {place}. While the game lasts, a click here brings it back."
-    return {key: value for key, value in message(text).items() if key != "components"}
+    text = Text("Your hand is now in your DMs. While the game lasts, a click here brings it back.")
+    if channel:
+        text = Text(
+            "Your hand is now under the board in {channel}. While the game lasts, a click here brings it back.",
+            channel=f"<#{channel}>",
+        )
+    return {key: value for key, value in message(language.render(text)).items() if key != "components"}
 
 
-def _where(scene: Scene) -> str:
-    return f"-# {parts.title(scene.mode)} in <#{scene.channel}>"
+def _where(reader: Reader, scene: Scene) -> str:
+    where = Text("{game} in {channel}", game=title(scene.mode), channel=f"<#{scene.channel}>")
+    scored = scene.view is not None and scene.options.scoring is not Scoring.SINGLE
+    round_ = f" · {reader.say(Text('Round {round}', round=scene.view.round))}" if scene.view and scored else ""
+    return f"-# {reader.say(where)}{round_}"
 
 
-def _status(panel: Panel, icons: Icons) -> tuple[str, Json]:
+def _in_play(reader: Reader, panel: Panel) -> tuple[list[str], int]:
+    scene, view, me = panel.scene, panel.view.public, panel.view.player
+    if panel.lapsed:
+        stopped = Text("Discord lets me update this message for a quarter of an hour. Press [My hand] to wake it.")
+        return [f"## {reader.say(Text('💤 Not up to date'))}", reader.say(stopped)], NEUTRAL
+    racing = me in view.racers and scene.open and me not in dict(scene.slap_times)
+    needed = bool(panel.prompt) or racing
+    headline, sentences = _headline(panel, racing)
+    lines = _table(reader, panel) if panel.live or panel.prompt else _own_news(reader, panel)
+    lines += [f"## {reader.say(headline)}", *map(reader.say, [*sentences, *_calls(panel)])]
+    timed = needed or (panel.live and view.actor is not None and not scene.seats[view.actor].automatic)
+    if timed and (view.actor in (me, None) or not status.is_brisk(scene)):
+        lines += status.clock(reader, scene)
+    return lines, TINTS[view.color] if panel.prompt else VARIANTS[scene.mode].tint if racing else NEUTRAL
+
+
+def _table(reader: Reader, panel: Panel) -> list[str]:
     scene, view, me = panel.scene, panel.view.public, panel.view.player
     lines = []
+    if any(event.kind is Kind.WON_ROUND for event in panel.private):
+        lines += [f"-# {line}" for line in endings.last_round(reader, scene)]
+    lines += cardlists.backs(reader, panel.view) if panel.view.backs else ()
+    news = table_lines.news(reader, scene, me)
+    for age, (event, line) in enumerate(zip(scene.recent, news, strict=True), -len(news)):
+        mine = me in (event.player, event.other)
+        if age >= -NEWS or (mine and event.card is None) or event.kind is Kind.RACE_BEGAN:
+            lines.append(line if age == -1 or (mine and event.card is None) else f"-# {line}")
+    lines += _own_news(reader, panel)
+    if moment := table_lines.moment(scene):
+        lines.append(f"### {table_lines.moment_line(reader, moment)}")
+    lines += map(reader.say, endings.concessions(scene)) if me in scene.may_agree else ()
+    lines += table_lines.players_in_brief(reader, view, me)
+    return [*lines, *table_lines.furniture(reader, view), f"### {table_lines.top_card(reader, view)}"]
+
+
+def _own_news(reader: Reader, panel: Panel) -> list[str]:
+    """What stays true for as long as the hand does."""
+    hand = panel.view.hand
+    lines = [_whisper(reader, event) for event in panel.private if event.cards]
+    if len({cell.request.card for row in panel.grid for cell in row if cell.request.verb is Verb.PICK}) < len(
+        set(hand)
+    ):
+        heading = counted("Your hand: {count} card", "Your hand: {count} cards", count=len(hand))
+        lines += [f"**{reader.say(heading)}**", *cardlists.by_color(reader, hand)]
+    return lines
+
+
+def _whisper(reader: Reader, event: Event) -> str:
+    told = sentence(event)
+    return reader.say(told.given(**{**told.arguments, "cards": cardlists.listed(reader, event.cards)}))
+
+
+def _headline(panel: Panel, racing: bool) -> tuple[Text, list[Text]]:
+    scene, view, me, prompt = panel.scene, panel.view.public, panel.view.player, panel.prompt
+    if scene.seats[me].away:
+        meanwhile = Text("The game is paused.") if scene.stopped else Text("A computer is playing your hand.")
+        return Text("💤 You are away"), [meanwhile, Text("Press [I'm back] to play.")]
+    if held := status.standstill(scene, me):
+        return held
+    if prompt:
+        menu = prompt.menu(panel.menu)
+        return (menu.headline, [menu.task]) if menu else (prompt.headline or Text("👉 YOUR TURN"), [prompt.task])
+    if racing:
+        return Text("👋 SLAP! NOW!"), [Text("Press [SLAP!] or draw 2.")]
+    if view.racers:
+        return Text("👋 You slapped") if me in dict(scene.slap_times) else Text("👋 The others are racing"), []
     if me in view.exposed:
-        lines.append(f"{UNO_EMOJI} **Press UNO! before someone catches you.**")
-    elif view.exposed:
-        lines.append(
-            f"{UNO_EMOJI} No UNO call yet from {parts.names(scene, view.exposed)}. Press **UNO!** to catch them."
-        )
-    elif me in view.called:
-        lines.append(f"{UNO_EMOJI} You have called UNO.")
-    elif panel.asked and panel.view.may_call_ahead and any(isinstance(move, Play) for move in panel.view.moves):
-        lines.append(f"{UNO_EMOJI} Going down to one card? Press **UNO!** first.")
-    held = parts.standstill(scene)
-    if scene.seats[me].away:
-        headline = "💤 You are away"
-        meanwhile = "The game is paused." if scene.stopped else "A computer is playing your hand."
-        embed = _idle_embed(panel, icons, [f"{meanwhile} Press **I'm back** to play."])
-    elif held:
-        if me in scene.unready:
-            lines.append("Keep your eyes on this message: it lights up when you must play or slap.")
-        headline, embed = held[0], parts.table_embed(scene, view, icons, [held[1], *lines])
-    elif panel.asked:
-        headline, task = _prompt(panel)
-        embed = parts.table_embed(scene, view, icons, [f"{task}{parts.time_left(scene)}", *lines])
-    elif me in view.racers:
-        headline = f"{SLAP_EMOJI} SLAP! NOW!"
-        embed = _idle_embed(panel, icons, [f"Press **SLAP!** or draw 2.{parts.time_left(scene)}", *lines])
-        embed["color"] = LOOKS[scene.mode].tint
-        if picture := icons.picture("slap"):
-            embed["thumbnail"] = picture
-    else:
-        headline = f"{UNO_EMOJI} Call UNO!" if me in view.exposed else "⏳ Wait for your turn"
-        if view.racers:
-            headline = f"{SLAP_EMOJI} {'You are safe' if me in view.slapped else 'The others are racing'}"
-        embed = _idle_embed(panel, icons, lines)
-    parts.show_blast(scene, icons, embed)
-    return headline, embed
+        return Text("📣 Call UNO!"), []
+    if not panel.view.hand:
+        return Text("🏁 You are out"), [Text("The round ends once your last card has done its work.")]
+    if not panel.live:
+        return Text("⏳ Wait for your turn"), [
+            Text("The bot is busy, so this message changes only when you are needed.")
+        ]
+    if view.actor == me:
+        return Text("⏳ You are next"), []
+    duty = VARIANTS[scene.mode].duty(view)
+    return Text("⏳ {player}'s turn", player=Who(view.actor or 0)), [duty] if duty else []
 
 
-def _idle_embed(panel: Panel, icons: Icons, lines: list[str]) -> Json:
-    """It is not redrawn while others move, so it says only what stays true."""
-    holding = f"You hold {count_cards(len(panel.view.hand))}. This message changes when you are needed."
-    return {
-        "color": NEUTRAL,
-        "description": "\n".join([*lines, holding]),
-        "fields": parts.last_moves(panel.scene, icons),
-    }
+def _calls(panel: Panel) -> list[Text]:
+    view, me = panel.view.public, panel.view.player
+    if me in view.exposed:
+        return [Text("📣 Press [UNO!] before someone catches you.")]
+    if view.exposed:
+        return [Text("📣 No UNO call yet from {players}. Press [UNO!] to catch them.", players=everyone(view.exposed))]
+    if me in view.called:
+        return [Text("📣 You have called UNO.")]
+    if panel.prompt and panel.prompt.plays and panel.view.may_call_ahead:
+        return [Text("📣 Going down to one card? Press [UNO!] first.")]
+    return []
 
 
-def _prompt(panel: Panel) -> tuple[str, str]:
-    view = panel.view
-    if card := CARDS.get(panel.menu):
-        if card.color:
-            return "🗑️ Which card goes on top?", f"All your {card.color} cards go. The next player must match this one."
-        return "🎨 Name a colour", f"You are playing {card.name}."
-    owed = parts.owed(view.public)
-    if _picking_slot(panel):
-        return "🎯 Pick a slot", f"You must {owed}." if owed else "Your card goes into the blaster unseen."
-    if view.drawn:
-        task = f"You drew **{view.drawn.name}**. Play it, or **Pass** to keep it."
-    elif owed:
-        task = f"You must {owed}."
-    else:
-        task = (
-            "Play a card, or **Draw**." if any(isinstance(m, Play) for m in view.moves) else "Nothing fits: **Draw**."
-        )
-    return "👉 YOUR TURN", task
-
-
-def _picking_slot(panel: Panel) -> bool:
-    return panel.asked and (panel.menu == SLOT_MENU or bool(panel.view.public.debts))
-
-
-def _fixed_row(panel: Panel, icons: Icons) -> list[Json]:
-    scene, view, me = panel.scene, panel.view.public, panel.view.player
-    kinds = {type(move) for move in panel.view.moves} if _may_move(panel) else set()
-    may_draw = Draw in kinds or (Slot in kinds and not _picking_slot(panel))
-    draw_style = Style.BLURPLE if may_draw and Play not in kinds else Style.GREY
-    row = [button(scene.id, Request(Verb.DRAW, view.prompt), "Draw", draw_style, on=may_draw)]
-    if not view.blaster:
-        row.append(button(scene.id, Request(Verb.PASS, view.prompt), "Pass", on=Pass in kinds))
-    uno_style = Style.RED if view.exposed or (Play in kinds and panel.view.may_call_ahead) else Style.GREY
-    row.append(button(scene.id, Request(Verb.UNO), "UNO!", uno_style))
-    if LOOKS[scene.mode].slaps:
-        row.append(button(scene.id, Request(Verb.SLAP), "SLAP!", Style.RED if me in view.racers else Style.GREY))
-    if scene.seats[me].away:
-        row.append(button(scene.id, Request(Verb.HAND), "I'm back", Style.GREEN))
-    elif me in scene.unready:
-        row.append(button(scene.id, Request(Verb.READY), "Ready", Style.GREEN))
-    else:
-        row.append(controls.pause_or_resume(scene))
-    return row
-
-
-def _may_move(panel: Panel) -> bool:
-    return panel.asked and not panel.scene.seats[panel.view.player].away
-
-
-def _cards(panel: Panel, icons: Icons) -> list[Json]:
-    table, prompt = panel.scene.id, panel.view.public.prompt
-    copies = Counter(panel.view.hand)
-    playable = {move.card for move in panel.view.moves if isinstance(move, Play)} if _may_move(panel) else set()
-    layout = panel.layout
-    if len(layout) > CARD_BUTTONS:  # at most 18 different cards can fit at once
-        layout = tuple(card for card in layout if card in playable)
-    buttons = []
-    for position, card in enumerate(layout):
-        if card not in copies:
-            gap = "–" * len(card.name)  # about as wide as the card's own button was
-            buttons.append(button(table, Request(Verb.BACK, number=position), gap, emoji={"name": "▫️"}, on=False))
-        else:
-            # Grey, because a red card on a green button is easy to misread in a hurry.
-            request, label = Request(Verb.PICK, prompt, card=card), card.name + _times(copies[card])
-            buttons.append(button(table, request, label, emoji=icons.emoji(card.id), on=card in playable))
-    return buttons
-
-
-def _choices(panel: Panel, icons: Icons) -> list[Json]:
-    """The buttons that stand in for the cards while a move is half made."""
-    if not _may_move(panel):
-        return []
-    table, view = panel.scene.id, panel.view.public
-    buttons = []
-    if _picking_slot(panel):
-        for slot, full in enumerate(view.blaster, 1):
-            style, emoji = (Style.GREY, "slot-full") if full else (Style.BLURPLE, "slot-empty")
-            request = Request(Verb.SLOT, view.prompt, slot)
-            buttons.append(button(table, request, f"Slot {slot}", style, icons.emoji(emoji), on=not full))
-    plays = [move for move in panel.view.moves if isinstance(move, Play) and move.card.id == panel.menu]
-    for play in sorted(plays, key=lambda play: play.top.order if play.top else len(CARDS)):
-        request = Request(Verb.PLAY, view.prompt, card=play.card, color=play.color, top=play.top)
-        if play.color:
-            buttons.append(button(table, request, play.color.title(), emoji=icons.emoji(play.color)))
-        elif play.top:
-            buttons.append(button(table, request, play.top.name, emoji=icons.emoji(play.top.id)))
-        else:
-            buttons.append(button(table, request, "Play it alone"))
-    return [*buttons, button(table, Request(Verb.BACK, view.prompt), "Back")] if panel.menu else buttons
-
-
-def _hand_as_text(hand: Sequence[Card], icons: Icons) -> Json:
-    copies, lines = Counter(hand), []
-    for color, cards in groupby(in_order(copies), key=lambda card: card.color):
-        suit = color.title() if color else ""
-        faces = ", ".join(card.name.removeprefix(suit).strip() + _times(copies[card]) for card in cards)
-        lines.append(f"{icons.text(color or 'wild')} {f'**{suit}** ' if suit else ''}{faces}")
-    return field(f"Your hand: {count_cards(len(hand))}", "\n".join(lines) or "Empty")
-
-
-def _times(copies: int) -> str:
-    return f" ×{copies}" if copies > 1 else ""
+def _button(reader: Reader, cell: Cell, place: int) -> Json:
+    label = reader.bare(cell.label)
+    if cell.gap or cell.done:
+        width = sum(1 + (east_asian_width(letter) == "W") for letter in label)
+        label, emoji = (f"✓ {label}", None) if cell.done else ("–" * width, {"name": "▫️"})
+        return button(reader.table, Request(Verb.BACK, -1, place), label, emoji=emoji, on=False)
+    label += cardlists.times(cell.copies) + " 🆕" * cell.fresh
+    emoji = reader.icons.emoji(cell.icon) if cell.icon else None
+    return button(reader.table, cell.request, label, _STYLES[cell.tone], emoji, on=cell.on)

@@ -8,8 +8,9 @@ from random import Random
 from typing import Final, NamedTuple
 
 from bot.computer import habits
-from bot.computer.levels import Level
+from bot.computer.levels import Level, wants_to_jump
 from bot.engine.state import Match
+from bot.engine.views import player_view
 from bot.tables.game import Game
 from bot.tables.pace import Pace
 
@@ -21,6 +22,7 @@ class Deed(Enum):
     MOVE = auto()
     SLAP = auto()
     UNO = auto()
+    JUMP = auto()
 
 
 class Plan(NamedTuple):
@@ -47,12 +49,18 @@ class Computers:
                     yield Plan(max(shown + delay, _window_wait(match, pace)), seat, Deed.UNO)
             if pace.started is None:
                 continue
-            if seat in match.racers:
+            if seat in match.racers and seat not in dict(game.slap_times):
                 delay = self._delay((seat, Deed.SLAP, 0), match.prompt, partial(habits.slap_time, level, self.rng))
                 yield Plan(pace.started + delay, seat, Deed.SLAP)
             elif seat == match.actor:
                 delay = self._delay((seat, Deed.MOVE, 0), match.prompt, partial(habits.thinking_time, self.rng))
                 yield Plan(max(pace.started + delay, _window_wait(match, pace)), seat, Deed.MOVE)
+            elif game.variant.interruptions(match, seat):
+                delay = self._delay((seat, Deed.JUMP, 0), match.prompt, partial(self._jump_time, match, seat, level))
+                yield Plan(max(pace.started + delay, _window_wait(match, pace)), seat, Deed.JUMP)
+
+    def _jump_time(self, match: Match, seat: int, level: Level) -> float | None:
+        return habits.jump_time(level, self.rng) if wants_to_jump(player_view(match, seat), level) else None
 
     def _delay(self, what: tuple[int, Deed, int], occasion: float, roll: Callable[[], float | None]) -> float:
         """Rolled once for each occasion, however often the plans are looked at."""

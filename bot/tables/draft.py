@@ -5,15 +5,22 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from bot.engine import rules
-from bot.engine.actions import Action, Leave, NextRound, Refusal, Slap, Timeout, Uno
-from bot.engine.events import Kind
-from bot.engine.state import Match, replaced, without
-from bot.tables.game import NOBODY, Closure, Game, Pause
+from bot.engine import rules, views
+from bot.engine.actions import Action, Leave, NextRound, Play, Refusal, Slap, Timeout, Uno
+from bot.engine.events import Event, Kind
+from bot.engine.scoring import standing
+from bot.engine.state import Match, Presence, replaced, without
+from bot.tables import news
+from bot.tables.game import NOBODY, Closure, Concession, Cut, Ending, Game, Pause, Removal
+from bot.tables.news import RECENT as RECENT
+from bot.tables.wishes import Wishes
+from bot.text import Text
 
-RECENT: Final = 5
 TIMEOUTS_UNTIL_AWAY: Final = 3
-NOT_DEALT: Final = Refusal("The cards have not been dealt yet.")
+ROUNDS_KEPT: Final = 20
+FASTEST_REACTION: Final = 0.1  # a quicker slap was a guess, and sets no record
+FORGOTTEN: Final = "Someone"
+NOT_DEALT: Final = Refusal(Text("The cards have not been dealt yet."))
 
 
 class Draft:
@@ -24,6 +31,17 @@ class Draft:
 
     def change_seat(self, seat: int, **changes: object) -> None:
         self.game.seats = replaced(self.game.seats, seat, replace(self.game.seats[seat], **changes))
+
+    def set_wishes(self, user: int, wishes: Wishes) -> None:
+        if (seat := self.game.seat_ever_of(user)) is not None:
+            self.change_seat(seat, wishes=wishes)
+
+    def close(self, closure: Closure) -> None:
+        if not self.game.over:
+            self.game.closed = closure
+
+    def tell(self, *events: Event) -> None:
+        self.game.recent = news.public(self.game.recent, events)
 
     def deal(self, seed: str) -> None:
         game = self.game
@@ -41,7 +59,9 @@ class Draft:
         self.logged = action
         game.moves += 1
         if after.prompt != before.prompt:
-            game.menu = ""
+            game.menu, game.side_menu = "", None
+        if game.private and type(action) is Play:
+            game.private = tuple(event for event in game.private if event.only != action.player)
         self._adopt(after, new_round=isinstance(action, NextRound))
         if isinstance(action, Timeout) and before.actor is not None:
             timeouts = game.seats[before.actor].timeouts + 1
@@ -53,39 +73,109 @@ class Draft:
     def slap(self, slap: Slap, seconds: float) -> Refusal | None:
         if refusal := self.act(slap):
             return refusal
-        time, best = round(seconds * 1000), self.game.seats[slap.player].best_slap
-        self.game.slap_times += ((slap.player, time),)
-        if not self.game.seats[slap.player].automatic and (best is None or time < best):
-            self.change_seat(slap.player, best_slap=time)
+        self.time_slap(slap.player, seconds, final=True)
         return None
+
+    def time_slap(self, seat: int, seconds: float, *, final: bool = False) -> None:
+        time, own = round(seconds * 1000), self.game.seats[seat]
+        times = dict(self.game.slap_times) | {seat: time}
+        self.game.slap_times = tuple(sorted(times.items(), key=lambda slap: slap[1]))
+        if final and not own.automatic and seconds >= FASTEST_REACTION and time < (own.best_slap or time + 1):
+            self.change_seat(seat, best_slap=time)
 
     def calls_uno(self, seat: int) -> bool:
         """Protect `seat` if it is exposed, and never catch anybody."""
         return self.game.match is not None and seat in self.game.match.exposed and not self.act(Uno(seat))
 
     def leave(self, seat: int, spare: tuple[int, ...] = ()) -> None:
+        match = self.game.match
+        if match and match.seats[seat] is Presence.PLAYING and self.game.seats[seat].user:
+            self.game.concessions += (Concession(seat, Cut.LEFT),)
+        self._unseat(seat, spare)
+
+    def remove(self, user: int, spare: tuple[int, ...] = (), by: int | None = None) -> None:
+        """Put someone off this table and its rematches. If the seat `by` did it to an opponent, it concedes."""
+        game, seat = self.game, self.game.seat_of(user)
+        if game.over or not game.mentions(user) or user in game.banned:
+            return
+        game.banned += (user,)
+        if game.match and seat is not None and game.match.seats[seat] is Presence.PLAYING:
+            away = game.seats[seat].away
+            self.change_seat(seat, removed=Removal.AWAY if away else _standing_of(game.match, seat))
+            if by is not None and not away:
+                self.concede(by, Cut.KICKED, seat)
+        if seat is not None:
+            self._unseat(seat, spare, Kind.KICKED)
+        else:
+            self._look_after_table()
+
+    def concede(self, seat: int, cut: Cut, kicked: int | None = None) -> None:
+        """For cutting the match short. It costs nothing if a computer is standing in for every other person."""
         game = self.game
+        others = [other for other in game.people if other != seat and game.seats[other].dealt]
+        present = tuple(other for other in others if not game.seats[other].away)
+        if present or not others:
+            game.concessions += (Concession(seat, cut, present, kicked),)
+        else:
+            game.agreed = True
+
+    def agree(self, seat: int) -> bool:
+        """False if nothing was waiting for this seat's agreement."""
+        game = self.game
+        asked = [each for each in game.concessions if seat in each.awaits]
+        settled = [each for each in asked if each.awaits == (seat,)]
+        game.concessions = tuple(
+            replace(each, awaits=without(each.awaits, seat)) for each in game.concessions if each not in settled
+        )
+        game.agreed = game.agreed or any(each.cut is not Cut.KICKED for each in settled)
+        return bool(asked)
+
+    def _unseat(self, seat: int, spare: tuple[int, ...], told_as: Kind = Kind.LEFT) -> None:
+        game, user = self.game, self.game.seats[seat].user
         if game.match:
             self.act(Leave(seat, spare))
+            game.recent = tuple(
+                Event(told_as, seat) if each == Event(Kind.LEFT, seat) else each for each in game.recent
+            )
             game.unready = without(game.unready, seat)
         else:
             game.seats = game.seats[:seat] + game.seats[seat + 1 :]
-        if not game.people and not game.over:
-            game.closed = Closure.DESERTED
-        self._look_after_table()
+            game.unready = tuple(other - (other > seat) for other in game.unready if other != seat)
+        if game.absent_host == user:
+            game.absent_host = NOBODY
+        self._look_after_table(gone=user)
 
     def erase(self, user: int) -> None:
-        if not self.game.over and (seat := self.game.seat_of(user)) is not None:
+        game = self.game
+        if not game.over and (seat := game.seat_of(user)) is not None:
             self.leave(seat)
-        if (seat := self.game.seat_ever_of(user)) is not None:
-            self.change_seat(seat, user=NOBODY, name="Someone")
-        if self.game.host == user:
-            self.game.host = NOBODY
+        if (seat := game.seat_ever_of(user)) is not None:
+            self.change_seat(seat, user=NOBODY, name=FORGOTTEN, locale="", wishes=Wishes())
+        if game.host == user and not game.over:
+            self._look_after_table(gone=user)
+        game.banned = without(game.banned, user)
+        game.host, game.opener, game.absent_host = (
+            NOBODY if each == user else each for each in (game.host, game.opener, game.absent_host)
+        )
 
     def send_away(self, seat: int) -> None:
         self.change_seat(seat, away=True)
         self.game.unready = without(self.game.unready, seat)
+        self.tell(Event(Kind.WENT_AWAY, seat))
         self._look_after_table()
+
+    def come_back(self, seat: int) -> None:
+        self.change_seat(seat, away=False, timeouts=0)
+        if self.game.absent_host == self.game.seats[seat].user:
+            self.make_host(self.game.absent_host)
+
+    def make_host(self, user: int) -> None:
+        game = self.game
+        game.host, game.host_seen = user, self.now
+        if game.absent_host == user:
+            game.absent_host = NOBODY
+        if game.match and user and not game.over and (seat := game.seat_of(user)) is not None:
+            self.tell(Event(Kind.HOSTS, seat))
 
     def restart(self) -> None:
         """Nobody is watching a table that has just come back, so a game against the clock waits for them."""
@@ -94,36 +184,65 @@ class Draft:
             self.game.pause = self.game.pause or Pause.RESTART
 
     def _adopt(self, match: Match, *, new_round: bool) -> None:
-        game = self.game
+        game, before = self.game, self.game.match
         game.match = match
         if new_round:
-            game.recent = ()
+            game.recent = game.unready = ()
+            # The last round's result stays on each hand until its owner plays a card.
+            game.private = tuple(Event(Kind.WON_ROUND, only=seat) for seat in game.people if game.ending)
             for seat in match.playing:
-                self.change_seat(seat, dealt=True)
+                self.change_seat(seat, dealt=True, unmoved=game.seats[seat].unmoved or not game.seats[seat].dealt)
             if game.variant.realtime:
                 self._check_readiness()
-        for event in match.events:
-            if event.kind is Kind.BLASTED and event.player is not None:
-                self.change_seat(event.player, blasts=game.seats[event.player].blasts + 1)
-            elif event.kind is Kind.RACE_BEGAN:
-                game.slap_times, game.recent = (), without(game.recent, event)
-        news = [event for event in match.events if event.kind is not Kind.SLAPPED]  # `slap_times` tells those
-        game.recent = (*game.recent, *news)[-max(RECENT, len(news)) :]
-        if not match.in_play:
+        whispers = views.whispers(match) if match.whispers else ()
+        for event in (*match.events, *whispers):
+            self._count(event)
+        self.tell(*match.events)
+        if whispers or game.private:
+            game.private = news.private(game.private, match.events, whispers)
+        if not match.in_play and before and before.in_play:
             game.unready = ()
+            game.ending = Ending(match.round, match.round_winner or 0, views.counted_hands(match), match.side)
+            game.gains = (*game.gains, match.gains)[-ROUNDS_KEPT:]
+
+    def _count(self, event: Event) -> None:
+        """For the stats and the awards."""
+        seats, feat = self.game.seats, self.game.variant.feat
+        if event.kind is Kind.RACE_BEGAN:
+            self.game.slap_times = ()
+        elif event.kind is Kind.CAUGHT and event.other is not None:
+            self.change_seat(event.other, catches=seats[event.other].catches + 1)
+        elif event.kind is Kind.TOOK and event.player is not None:
+            self.change_seat(event.player, cards_taken=seats[event.player].cards_taken + len(event.cards))
+        elif feat and event.kind is feat.kind and event.player is not None:
+            self.change_seat(event.player, blasts=seats[event.player].blasts + 1)
 
     def _check_readiness(self) -> None:
         game = self.game
         playing = game.match.playing if game.match else []
         game.unready = tuple(seat for seat in playing if not game.seats[seat].automatic)
 
-    def _look_after_table(self) -> None:
+    def _look_after_table(self, gone: int = NOBODY) -> None:
         """Keep a host who is there, and do not let computers play to an empty room."""
         game = self.game
         people = [game.seats[seat] for seat in game.people]
         present = [seat.user for seat in people if not seat.away]
-        candidates = present or [seat.user for seat in people] or [NOBODY]
-        if game.host not in candidates:
-            game.host, game.host_seen = candidates[0], self.now
-        if not present and not game.over:
+        host_away = any(seat.user == game.host and seat.away for seat in people)
+        if game.host in (gone, *game.banned) and not game.heat:
+            self.make_host([*present, *(seat.user for seat in people), NOBODY][0])
+        elif host_away and present:
+            game.absent_host = game.absent_host or game.host
+            self.make_host(present[0])
+        if game.over:
+            return
+        if not people and (game.match or not game.host):
+            game.closed = Closure.DESERTED
+        elif game.match and not present:
             game.pause = game.pause or Pause.IDLE
+
+
+def _standing_of(match: Match, seat: int) -> Removal:
+    def rank(player: int) -> tuple[int, int]:
+        return standing(match.options.scoring, match.scores[player]), len(match.hands[player])
+
+    return Removal.AHEAD if rank(seat) == min(map(rank, match.playing)) else Removal.BEHIND

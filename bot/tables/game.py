@@ -6,19 +6,32 @@ from typing import Final, Literal
 from msgspec import Struct, field
 
 from bot.computer.levels import Level
+from bot.engine.blast import SLOT_MENU as SLOT_MENU
+from bot.engine.cards import Card
 from bot.engine.events import Event
 from bot.engine.rules import VARIANTS
 from bot.engine.state import Match, Options, Stage
 from bot.engine.variant import Variant
+from bot.tables.wishes import Wishes
 
 NOBODY: Final = 0
-SLOT_MENU: Final = "slots"
 
 
 class Person(Struct, frozen=True):
     user: int
     name: str
     moderator: bool = False
+    locale: str = ""  # Discord's, if it is known
+    in_dm: bool = False  # then `name` is not their name in the server
+    wishes: Wishes | None = None  # if they have been looked up
+
+
+class Removal(StrEnum):
+    """How someone stood when they were put off the table."""
+
+    AHEAD = auto()
+    BEHIND = auto()
+    AWAY = auto()
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -28,8 +41,21 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     dealt: bool = False
     away: bool = False
     timeouts: int = 0
-    blasts: int = 0
+    blasts: int = 0  # the game's own `feat`, whatever that is
     best_slap: int | None = None  # milliseconds
+    locale: str = ""
+    wishes: Wishes = Wishes()
+    cards_taken: int = 0
+    catches: int = 0
+    returns: int = 0
+    covered: int = 0  # moves that a computer made for them
+    unmoved: bool = False  # dealt in, and has made no move of their own
+    carried: bool = False  # seated by a rematch, and has not clicked since
+    removed: Removal | None = None
+
+    @property
+    def language(self) -> str:
+        return self.wishes.language or self.locale
 
     @property
     def automatic(self) -> bool:
@@ -53,6 +79,40 @@ class Closure(StrEnum):
     DESERTED = auto()
     EXPIRED = auto()
     CHANNEL_GONE = auto()
+    TIME_UP = auto()
+
+
+class Cut(StrEnum):
+    LEFT = auto()
+    STOPPED = auto()
+    ENDED = auto()
+    KICKED = auto()
+
+
+class Concession(Struct, frozen=True, omit_defaults=True):
+    """Whoever cuts a match short concedes it, unless the others agree."""
+
+    seat: int
+    cut: Cut
+    awaits: tuple[int, ...] = ()  # who has yet to agree; with nobody here from the start, nobody can
+    kicked: int | None = None
+
+
+class Ending(Struct, frozen=True):
+    """How a round ended."""
+
+    round: int
+    winner: int
+    hands: tuple[tuple[Card, ...], ...]
+    side: int = 0
+
+
+class Heat(Struct, frozen=True):
+    """A table's part in a tournament."""
+
+    tournament: str
+    deals_at: float
+    ends_at: float
 
 
 class Game(Struct, omit_defaults=True):
@@ -72,11 +132,25 @@ class Game(Struct, omit_defaults=True):
     moves: int = 0  # the length of the log
     recent: tuple[Event, ...] = ()
     slap_times: tuple[tuple[int, int], ...] = ()  # seat and milliseconds, in the latest race
-    menu: str = ""  # the actor's open choice: SLOT_MENU, or a card's id
+    menu: str = ""  # the key of the actor's open menu
     pause: Pause | None = None
     paused_by: int | None = None
     unready: tuple[int, ...] = ()
     closed: Closure | None = None
+    side_menu: tuple[int, str] | None = None  # that of someone who is playing out of turn, with their seat
+    private: tuple[Event, ...] = ()  # what single players were last shown
+    ending: Ending | None = None  # of the latest round
+    gains: tuple[tuple[int, ...], ...] = ()  # of the latest rounds, oldest first
+    language: str = ""  # the server's
+    opener: int = NOBODY
+    absent_host: int = NOBODY  # they get the role back when they return
+    banned: tuple[int, ...] = ()  # users who were kicked from this table, or from one that it is a rematch of
+    concessions: tuple[Concession, ...] = ()  # oldest first
+    ended_early: bool = False
+    agreed: bool = False  # the others have agreed to its stop or early end
+    ended: float = 0.0
+    heat: Heat | None = None
+    rematch_of: str = ""
 
     @property
     def variant(self) -> Variant:
@@ -114,6 +188,19 @@ class Game(Struct, omit_defaults=True):
         """The seats that people hold now."""
         return [seat for seat in self.seated if self.seats[seat].user]
 
+    @property
+    def format(self) -> Literal[1, 2]:
+        """A version that would play this table by other rules must set it aside."""
+        return 1 if self.options.format == 1 and self.heat is None else 2
+
+    def menu_of(self, seat: int) -> str:
+        if self.side_menu and self.side_menu[0] == seat:
+            return self.side_menu[1]
+        return self.menu if self.match and self.match.actor == seat else ""
+
+    def mentions(self, user: int) -> bool:
+        return user in (self.host, self.opener, self.absent_host, *self.banned, *(seat.user for seat in self.seats))
+
     def seat_ever_of(self, user: int) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.user == user), None)
 
@@ -139,7 +226,7 @@ class Place(Struct, omit_defaults=True):
 
 
 class Places(Struct):
-    """Where the messages are. The outlet changes this freely, and it is saved with the game."""
+    """Where the messages are. The presenter keeps this, and it is saved with the game."""
 
     board: Place = field(default_factory=Place)
     ephemerals: dict[int, Place] = {}  # by seat; a player who has one gets their updates there
@@ -160,6 +247,6 @@ class Places(Struct):
 
 
 class Saved(Struct):
-    version: Literal[1]
+    version: Literal[1, 2]
     game: Game
     places: Places

@@ -5,19 +5,31 @@ import logging
 import secrets
 from collections.abc import Callable, Coroutine, Sequence
 from functools import partial
+from operator import itemgetter
 from random import Random
-from typing import Final
+from typing import Final, Protocol
 
-import msgspec
-
-from bot.engine import codec
 from bot.engine.actions import Refusal
 from bot.engine.state import Options
-from bot.tables import results
+from bot.tables import admission, ledger
+from bot.tables.admission import CHANNEL_TAKEN as CHANNEL_TAKEN
+from bot.tables.agenda import Due, agenda
 from bot.tables.draft import Draft
-from bot.tables.game import Game, Person, Places, Saved, Seat, mark_of
+from bot.tables.game import NOBODY, Game, Person, Places, Seat, mark_of
+from bot.tables.housekeeping import KEEP_FINISHED as KEEP_FINISHED
+from bot.tables.housekeeping import KEEP_UNREADABLE as KEEP_UNREADABLE
+from bot.tables.housekeeping import PRUNE_EVERY as PRUNE_EVERY
+from bot.tables.housekeeping import Housekeeping
+from bot.tables.link import Link, Trusted
+from bot.tables.outcome import result_of
 from bot.tables.outlet import Outlet
-from bot.tables.table import NOT_SAVED, RESTARTING, Table
+from bot.tables.painter import Name
+from bot.tables.recovery import read_saved
+from bot.tables.refusals import NOT_SAVED, RESTARTING
+from bot.tables.seating import seat_for
+from bot.tables.spare import Spare
+from bot.tables.table import Table
+from bot.tables.wishes import Wishes
 from db.connection import StoreError
 from db.database import Database
 from db.leases import Shards
@@ -25,14 +37,29 @@ from db.tables import Fenced, Status
 
 log = logging.getLogger(__name__)
 
-KEEP_FINISHED: Final = 7 * 24 * 3600
-KEEP_UNREADABLE: Final = 90 * 24 * 3600
 WAKE_A_SECOND: Final = 100
 WAKE_TOGETHER: Final = 10
-PRUNE_EVERY: Final = 6 * 3600
-CHANNEL_TAKEN: Final = Refusal(
-    "This channel already has a table. Use `/uno table` to bring it back into view, or `/uno stop` to end it."
-)
+
+
+class ChannelInUse(Exception):
+    pass
+
+
+class Guest(Protocol):
+    """Something that opens tables and hears how they end. It lives and stops with the hall."""
+
+    async def load(self, shards: Shards) -> None: ...
+
+    async def table_ended(self, game: Game) -> None:
+        """At least once for each table. Raises `StoreError`, to be told again."""
+
+    async def erase(self, user: int) -> None: ...
+
+    def drop_all(self) -> None: ...
+
+
+def new_table_id(guild: int) -> str:
+    return f"{guild}-{secrets.token_hex(5)}"
 
 
 def guild_of(table_id: str) -> int:
@@ -47,14 +74,20 @@ class Hall:
         self.new_seed: Callable[[], str] = partial(secrets.token_hex, 32)
         self.tables: dict[str, Table] = {}
         self.by_channel: dict[int, Table] = {}  # tables that are not over
+        self.set_aside: set[str] = set()
+        self.guests: list[Guest] = []
+        self.spare = Spare()
+        self.link: Link = Trusted()
+        self.way_back: Callable[[], float] = lambda: 0.0  # how long clicks have lately taken to arrive, at worst
         self.fence = 0
         self.online = True
         self.serving = False
         self.moves = self.store_errors = 0
+        self.last_store_error = 0.0
         self._loop = asyncio.get_running_loop()
         self._epoch = wall() - self._loop.time()
         self._tasks: set[asyncio.Task[None]] = set()
-        self._pruning: asyncio.TimerHandle | None = None
+        self._housekeeping = Housekeeping(db.tables, self.spawn)
 
     def now(self) -> float:
         """Unix time that never jumps, even if the system's clock is set."""
@@ -75,58 +108,95 @@ class Hall:
                 self._revive(state)
             except Exception as error:
                 # Only the kind of error is logged: its text could quote a hand.
-                log.warning("Table %s cannot be read (%s) and was set aside", table_id, type(error).__name__)
+                log.warning("Table %s cannot be played (%s) and was set aside", table_id, type(error).__name__)
+                self.set_aside.add(table_id)
                 await self.db.tables.mark(table_id, fence, Status.UNREADABLE)
+        for guest in self.guests:
+            await guest.load(shards)
         self.serving = True
-        self.spawn(self._prune())
+        self._housekeeping.start()
         if self.online:
             self.spawn(self._wake())
         log.info("Loaded %d tables", len(self.tables))
 
     def _revive(self, state: str) -> None:
-        saved = codec.decode(state, Saved)
+        saved = read_saved(state)
+        if not saved.game.over and saved.game.channel in self.by_channel:
+            raise ChannelInUse  # tables that were set aside come last, and wait for a start that finds it free
         draft = Draft(saved.game, self.now())
         draft.restart()
-        table = Table(self, draft.game, saved.places)
-        table.scene()  # fails now, if the state makes no sense
-        self._admit(table)
+        self._admit(Table(self, draft.game, saved.places))
 
     async def open_table(
-        self, guild: int, channel: int, mode: str, options: Options, host: Person, seats: Sequence[Seat] = ()
+        self,
+        guild: int,
+        channel: int,
+        mode: str,
+        options: Options,
+        host: Person,
+        seats: Sequence[Seat] = (),
+        *,
+        sit: bool = True,
+        language: str = "",
+        rematch_of: Game | None = None,
     ) -> Table | Refusal:
-        if refusal := self.why_no_table(guild, channel):
+        if refusal := self.why_no_table(guild, channel, host.user):
             return refusal
-        now, table_id = self.now(), f"{guild}-{secrets.token_hex(5)}"
-        seats = tuple(seats) or (Seat(host.user, host.name),)
-        table = Table(self, Game(table_id, guild, channel, mode, options, host.user, seats, now, now), Places())
+        now, seats = self.now(), tuple(seats) or (seat_for(host),) * sit
+        game = Game(new_table_id(guild), guild, channel, mode, options, host.user, seats, now, now)
+        game.opener, game.language = host.user, language
+        if rematch_of:
+            game.rematch_of, game.banned = rematch_of.id, rematch_of.banned
+        return await self.open_game(game)
+
+    async def open_game(self, game: Game) -> Table | Refusal:
+        """Whatever the server's limit."""
+        if game.channel in self.by_channel:
+            return CHANNEL_TAKEN
+        table = Table(self, game, Places())
         self._admit(table)
+        people = {game.host, *game.banned, *(seat.user for seat in game.seats)} - {NOBODY}
         async with table.lock:
             try:
-                await self.db.tables.add(table_id, guild, channel, self.fence, table.saved(table.game))
+                await self.db.tables.add(game.id, game.guild, game.channel, self.fence, table.saved(game), [*people])
             except StoreError as error:
                 log.warning("A new table could not be saved: %s", error)
+                self.last_store_error = self.now()
                 self._drop(table)
                 return RESTARTING if isinstance(error, Fenced) else NOT_SAVED
+        log.info("Table %s opened: %s in channel %d", game.id, game.mode, game.channel)
         table.refresh()
         return table
 
-    def why_no_table(self, guild: int, channel: int | None) -> Refusal | None:
+    def why_no_table(self, guild: int, channel: int | None, opener: int = NOBODY) -> Refusal | None:
         if not self.serving:
             return RESTARTING
         if channel in self.by_channel:
             return CHANNEL_TAKEN
-        if sum(table.game.guild == guild for table in self.by_channel.values()) >= self.tables_a_server:
-            return Refusal(f"This server is at its limit of {self.tables_a_server} tables. Finish or stop one first.")
-        return None
+        return admission.why_no_room((table.game for table in self.tables_in(guild)), self.tables_a_server, opener)
+
+    def tables_in(self, guild: int) -> list[Table]:
+        return [table for table in self.by_channel.values() if table.game.guild == guild]
 
     async def finished_game(self, table_id: str) -> Game | None:
         """Raises `StoreError`."""
+        game = await self.saved_game(table_id)
+        return game if game and game.over else None
+
+    async def saved_game(self, table_id: str) -> Game | None:
+        """Of any table that is still stored and can be read. Raises `StoreError`."""
+        if table := self.tables.get(table_id):
+            return table.game
         state = await self.db.tables.state(table_id)
         try:
-            game = codec.decode(state, Saved).game if state else None
-        except msgspec.DecodeError:
+            return read_saved(state or "").game
+        except Exception:
             return None
-        return game if game and game.over else None
+
+    def tick(self) -> None:
+        """Call it a few times a second, and set `spare.ticks`, to have short clocks counted down."""
+        for table in self.by_channel.values() if self.spare.cpu else ():
+            table.presenter.tick()
 
     def set_online(self, online: bool) -> None:
         if online != self.online:
@@ -144,22 +214,38 @@ class Hall:
             if number % WAKE_TOGETHER == 0:
                 await asyncio.sleep(WAKE_TOGETHER / WAKE_A_SECOND)
 
+    async def wishes_changed(self, user: int, wishes: Wishes) -> None:
+        for table in [table for table in self.by_channel.values() if table.game.seat_ever_of(user) is not None]:
+            await table.change(lambda draft: draft.set_wishes(user, wishes))
+
     async def erase(self, user: int) -> Refusal | None:
         """Take a person off this process's tables, then out of the database. Raises `StoreError`."""
         for table in list(self.tables.values()):
-            had_seat = table.game.seat_ever_of(user) is not None
-            if had_seat and (refusal := await table.change(lambda draft: draft.erase(user))):
+            if table.game.mentions(user) and (refusal := await table.change(lambda draft: draft.erase(user))):
                 return refusal
-        await self.db.tables.erase_finished(mark_of(user))
-        await self.db.stats.erase(user)
+        for guest in self.guests:
+            await guest.erase(user)
+        await self.db.tables.erase_player(user, mark_of(user))
+        for store in (self.db.results, self.db.stats, self.db.people):
+            await store.erase(user)
         return None
 
+    # For its tables
+
+    def next_job(self, table: Table, now: float) -> Due:
+        return min(agenda(table, now), key=itemgetter(0))
+
+    async def draw(self, table: Table, name: Name) -> bool:
+        return await self.outlet.draw(table, name)
+
+    def check_presence(self, table: Table, seat: int) -> None:
+        self.spawn(self.outlet.check_presence(table, seat))
+
     async def count(self, table: Table) -> None:
-        game, match = table.game, table.game.match
-        if match and match.winners:
-            players = [game.seats[seat].user for seat in results.counted_seats(game)]
-            update = partial(results.totals_after, game, match)
-            await self.db.stats.count_match(game.id, game.guild, game.mode, players, update)
+        if result := result_of(table.game):
+            table.entry = await ledger.enter(self.db, result, table.game.ended or self.now())
+        for guest in self.guests:
+            await guest.table_ended(table.game)
 
     async def retire(self, table: Table) -> None:
         await self.db.tables.mark(table.game.id, self.fence, Status.DONE)
@@ -190,8 +276,10 @@ class Hall:
             self._drop(table)
         for task in self._tasks:
             task.cancel()
-        if self._pruning:
-            self._pruning.cancel()
+        for guest in self.guests:
+            guest.drop_all()
+        self.set_aside.clear()
+        self._housekeeping.stop()
 
     def _admit(self, table: Table) -> None:
         self.tables[table.game.id] = table
@@ -203,11 +291,3 @@ class Hall:
         self.vacate(table)
         if self.tables.get(table.game.id) is table:
             del self.tables[table.game.id]
-
-    async def _prune(self) -> None:
-        self._pruning = self._loop.call_later(PRUNE_EVERY, lambda: self.spawn(self._prune()))
-        try:
-            await self.db.tables.prune(Status.DONE, KEEP_FINISHED)
-            await self.db.tables.prune(Status.UNREADABLE, KEEP_UNREADABLE)
-        except StoreError as error:
-            log.warning("Old tables could not be pruned: %s", error)

@@ -1,20 +1,10 @@
 """What a table needs from the chat service."""
 
-from __future__ import annotations
-
-from enum import IntEnum
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from bot.tables.painter import Name
-
-if TYPE_CHECKING:
-    from bot.tables.table import Table
-
-
-class Urgency(IntEnum):
-    TIMED = 0  # a clock is waiting for this message
-    NORMAL = 1
-    COSMETIC = 2  # play goes on without it
+from bot.tables.painter import Urgency as Urgency
+from bot.tables.table import Table
 
 
 class Outlet(Protocol):

@@ -3,7 +3,9 @@
 from math import inf
 from typing import Final
 
+from bot.engine.state import Stage
 from bot.tables.game import Game, Pause
+from bot.tables.race import Race
 
 GRACE: Final = 0.75  # for a click's way back to the bot; never shown
 HOLD_BACK: Final = 2.5
@@ -11,6 +13,7 @@ CATCH_GRACE: Final = 1.0
 FALSE_START: Final = 1.0
 COUNTDOWN: Final = 3.0
 TOP_UP: Final = 2.0
+FIRST_TURN: Final = 3.0  # extra, since it comes the instant that the last person is ready
 RACE_LIMIT: Final = 5
 UNTIMED_RACE_LIMIT: Final = 15
 BETWEEN_ROUNDS: Final = 20
@@ -40,6 +43,12 @@ class Pace:
         self.exposed_at: dict[int, float] = {}  # when each uncalled one-card hand had been shown
         self.pinged: tuple[int, int] | None = None  # the prompt and winding that got this turn's one ping
         self.excused_lateness = False
+        self.goes_on = False  # whether the actor also made the last move
+        self.looked_for = 0.0  # when a player who keeps the table waiting was last looked up
+        self.probed = 0.0  # when the link was asked for a sign of life that has yet to come
+        self.race = Race()
+        self._actor: int | None = None
+        self._was_ready_check = False
         self._stray_slaps: dict[int, float] = {}
         self._stopped = False
         self._was_paused = False
@@ -54,7 +63,8 @@ class Pace:
             return
         if match.prompt != self.prompt:
             self.prompt, self.began, self.started, self.allowance = match.prompt, now, None, time_limit(game)
-            self.pinged, self._stood_in = None, ()
+            self.pinged, self._stood_in, self.race = None, (), Race()
+            self.goes_on, self._actor = match.actor == self._actor, match.actor
             self.excused_lateness = self._topped_up = self._had_menu = False
         if any(not game.seats[seat].away for seat in self._stood_in):  # they have yet to be shown the prompt
             self.rewind(game)
@@ -67,6 +77,7 @@ class Pace:
         if game.stopped:
             self.allowance, self.started = self.left(now), None
             self._was_paused = not game.unready and game.pause in (Pause.ASKED, Pause.IDLE)
+            self._was_ready_check = self._was_ready_check or bool(game.unready)
             self.exposed_at.clear()
         elif self._stopped:
             self._go_on(game, now)
@@ -76,7 +87,11 @@ class Pace:
 
     def _go_on(self, game: Game, now: float) -> None:
         self.winding += 1
-        self.began = now
+        self.began, self.race = now, Race()
+        if self._was_ready_check:
+            self.allowance += 0 if game.racing else FIRST_TURN
+            self.pinged = None
+        self._was_ready_check = False
         if self._was_paused and game.variant.realtime and game.in_play:
             self.countdown_ends = self.began = now + COUNTDOWN
         if self.allowance < TOP_UP and not self._topped_up:
@@ -85,7 +100,7 @@ class Pace:
     def rewind(self, game: Game) -> None:
         """Give a full clock, to start once the prompt has been shown again."""
         self.winding += 1
-        self.started, self.allowance = None, time_limit(game)
+        self.started, self.allowance, self.race = None, time_limit(game), Race()
 
     def left(self, now: float) -> float:
         return self.allowance if self.started is None else max(0.0, self.started + self.allowance - now)
@@ -95,9 +110,10 @@ class Pace:
 
     def held_until(self, game: Game) -> float:
         """While a missed UNO call can be caught, the next player's prompt waits."""
-        if not (game.match and game.match.exposed and game.variant.catch_before_next_move):
+        match = game.match
+        if not (match and match.exposed and game.variant.catch_before_next_move) or match.stage is Stage.COLOR:
             return 0.0
-        return max(self.exposed_at.get(seat, inf) for seat in game.match.exposed) + HOLD_BACK
+        return max(self.exposed_at.get(seat, inf) for seat in match.exposed) + HOLD_BACK
 
     def is_open(self, game: Game, now: float) -> bool:
         """Whether the prompt may be put and answered."""

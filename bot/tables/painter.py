@@ -1,10 +1,11 @@
-"""Keeps each message of a table showing the newest state, with at most one redraw in flight and none queued."""
+"""Keeps each message of a table showing the newest state, with one redraw in flight and none queued."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import contextmanager
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
+from math import inf
 from typing import Final
 
 log = logging.getLogger(__name__)
@@ -21,6 +22,12 @@ class Fixture(Enum):
 Name = Fixture | int  # a seat's number names its panel
 
 
+class Urgency(IntEnum):
+    TIMED = 0  # a clock is waiting for this message
+    NORMAL = 1
+    COSMETIC = 2  # play goes on without it
+
+
 class NotDrawn(Exception):
     """A message could not be drawn just now. It is tried again, after `wait` seconds if that is given."""
 
@@ -30,13 +37,14 @@ class NotDrawn(Exception):
 
 
 class _Surface:
-    __slots__ = ("crossed", "failures", "holds", "in_flight", "missed", "painting", "retry", "shown", "wanted")
-
     def __init__(self) -> None:
         self.wanted: object = None
         self.shown: object = None
-        self.painting = self.crossed = self.missed = False
-        self.in_flight = self.holds = self.failures = 0
+        self.sent: object = None  # what is on its way
+        self.crossed = self.missed = False
+        self.cosmetic = False  # whether nobody waited for the newest redraw, be it in flight or put off
+        self.in_flight = self.holds = self.failures = self.painters = 0
+        self.drawn_at = -inf
         self.retry: asyncio.TimerHandle | None = None
 
 
@@ -48,8 +56,12 @@ class Painter:
         draw: Callable[[Name], Awaitable[None]],
         on_shown: Callable[[], None],
         spawn: Callable[[Coroutine[None, None, None]], None],
+        urgency: Callable[[Name], Urgency] = lambda _: Urgency.NORMAL,
+        gap: Callable[[], float] = lambda: 0.0,
     ) -> None:
-        self._draw, self._on_shown, self._spawn = draw, on_shown, spawn
+        """`gap` gives the least time from a message's last edit to a cosmetic one."""
+        self._gap = gap
+        self._draw, self._on_shown, self._spawn, self._urgency = draw, on_shown, spawn, urgency
         self._surfaces: dict[Name, _Surface] = {}
         self._stopped = False
 
@@ -57,6 +69,20 @@ class Painter:
         surface = self._surface(name)
         surface.wanted = key
         self._start(name, surface)
+
+    def hurry(self) -> None:
+        """A message that somebody now waits for does not queue behind its own cosmetic redraw."""
+        for name, surface in list(self._surfaces.items()):
+            if surface.cosmetic and surface.wanted != surface.sent and self._urgency(name) is not Urgency.COSMETIC:
+                surface.cosmetic = False
+                if surface.retry:
+                    surface.retry.cancel()
+                    surface.retry = None
+                if self._may_paint(surface):
+                    self._launch(name, surface)
+
+    def wanted(self, name: Name) -> object:
+        return self._surface(name).wanted
 
     def shown(self, name: Name) -> object:
         return self._surface(name).shown
@@ -95,6 +121,7 @@ class Painter:
         surface = self._surface(name)
         key, surface.crossed = surface.wanted, surface.crossed or surface.in_flight > 0
         surface.in_flight += 1
+        surface.sent, surface.drawn_at = key, asyncio.get_running_loop().time()
         try:
             yield
             surface.shown, surface.failures, surface.missed = None if surface.crossed else key, 0, False
@@ -106,6 +133,7 @@ class Painter:
             raise
         finally:
             surface.in_flight -= 1
+            surface.sent = surface.sent if surface.in_flight else None
             surface.crossed = surface.crossed and surface.in_flight > 0
 
     def stop(self) -> None:
@@ -122,17 +150,33 @@ class Painter:
         return not (held or surface.retry or self._stopped) and _outdated(surface)
 
     def _start(self, name: Name, surface: _Surface) -> None:
-        if not surface.painting and self._may_paint(surface):
-            surface.painting = True
-            self._spawn(self._paint(name, surface))
+        if not surface.painters and self._may_paint(surface) and not self._put_off(name, surface):
+            self._launch(name, surface)
+
+    def _put_off(self, name: Name, surface: _Surface) -> bool:
+        gap = self._gap()
+        wait = gap and surface.drawn_at + gap - asyncio.get_running_loop().time()
+        if wait <= 0.01 or self._urgency(name) is not Urgency.COSMETIC:
+            return False
+        surface.cosmetic = True
+        self._retry(name, surface, wait)
+        return True
+
+    def _launch(self, name: Name, surface: _Surface) -> None:
+        surface.painters += 1
+        self._spawn(self._paint(name, surface))
 
     async def _paint(self, name: Name, surface: _Surface) -> None:
         try:
             await asyncio.sleep(0)  # the answer to the click that caused this leaves first
-            while self._may_paint(surface):
+            while self._may_paint(surface) and not self._put_off(name, surface):
+                cosmetic = surface.cosmetic = self._urgency(name) is Urgency.COSMETIC
                 with self.sending(name):
                     await self._draw(name)
+                surface.cosmetic = surface.cosmetic and not cosmetic
                 self._on_shown()
+                if surface.painters > 1:  # the last one to finish draws again
+                    break
         except NotDrawn as failure:
             if failure.wait is None:
                 log.info("A message will be drawn again: %s", failure)
@@ -141,7 +185,7 @@ class Painter:
             log.exception("A message could not be drawn")
             self._retry(name, surface, BACKOFF[-1])
         finally:
-            surface.painting = False
+            surface.painters -= 1
 
     def _retry(self, name: Name, surface: _Surface, wait: float | None) -> None:
         def again() -> None:
@@ -151,7 +195,7 @@ class Painter:
         if wait is None:
             wait = BACKOFF[min(surface.failures, len(BACKOFF) - 1)]
             surface.failures += 1
-        if not self._stopped:
+        if not (self._stopped or surface.retry):
             surface.retry = asyncio.get_running_loop().call_later(wait, again)
 
 

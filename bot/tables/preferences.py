@@ -1,25 +1,43 @@
 """What a server's moderators have chosen with `/uno settings`."""
 
+import logging
 from collections.abc import Callable
 
+import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
 
 from bot.engine import codec
+from bot.engine.actions import Refusal
 from bot.engine.rules import VARIANTS
 from bot.engine.scenario import ChosenOptions
 from bot.engine.state import Options
 from db.servers import Servers
+
+log = logging.getLogger(__name__)
 
 
 class Preferences(Struct, frozen=True):
     defaults: dict[str, ChosenOptions] = {}  # by mode
     channels: tuple[int, ...] = ()  # where games may start; empty for anywhere
     threads: bool = False
+    language: str = ""  # in place of the one that the server has set in Discord
 
     def options(self, mode: str, chosen: ChosenOptions | None = None) -> Options:
-        named = self.defaults.get(mode, ChosenOptions()).named() | (chosen.named() if chosen else {})
-        return replace(VARIANTS[mode].defaults, **named)
+        """Unchecked. `choose` checks them, and knows that a length asks for a scored match."""
+        variant = VARIANTS[mode]
+        options = variant.defaults
+        for name, value in self.defaults.get(mode, ChosenOptions()).values().items():
+            if name in variant.options and variant.options[name].takes(value):
+                options = variant.options[name].set(options, value)
+        return msgspec.structs.replace(options, **chosen.named()) if chosen else options
+
+    def choose(self, mode: str, chosen: ChosenOptions) -> Options | Refusal:
+        """The options of a command, over the server's defaults."""
+        return VARIANTS[mode].choose(self.options(mode), chosen.values())
+
+    def with_defaults(self, mode: str, options: Options) -> "Preferences":
+        values = {name: option.of(options) for name, option in VARIANTS[mode].options.items()}
+        return msgspec.structs.replace(self, defaults=self.defaults | {mode: ChosenOptions.of(values)})
 
 
 async def preferences_of(servers: Servers, guild: int) -> Preferences:
@@ -31,4 +49,8 @@ async def change_preferences(servers: Servers, guild: int, edit: Callable[[Prefe
 
 
 def _decoded(saved: str | None) -> Preferences:
-    return codec.decode(saved, Preferences) if saved else Preferences()
+    try:
+        return codec.decode(saved or "{}", Preferences)
+    except msgspec.DecodeError:
+        log.warning("A server's settings cannot be read, so the defaults are used until they are saved again")
+        return Preferences()

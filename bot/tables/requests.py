@@ -1,10 +1,15 @@
 """What a person can ask of a table."""
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
+from typing import Final
 
 from msgspec import Struct
 
+from bot.engine import actions
+from bot.engine.actions import Move
 from bot.engine.cards import Card, Color
+from bot.engine.state import Options
 
 
 class Verb(StrEnum):
@@ -33,6 +38,20 @@ class Verb(StrEnum):
     REMATCH = auto()  # `number`: the variant's place in the registry
     STOP = auto()
     KICK = auto()  # `number`: the user
+    CHALLENGE = auto()
+    SWAP = auto()  # `number`: the other seat
+    COLOR = auto()
+    AGREE = auto()
+    LOG = auto()
+    OPTIONS = auto()
+    OPTION = auto()  # `prompt`: the variant's place, and `number`: see `option_request`
+    GAME = auto()  # `number`: the variant's place
+    SAVE_OPTIONS = auto()
+    # Not for a table
+    PAGE = auto()
+    SIGN_UP = auto()
+    WITHDRAW = auto()
+    BEGIN = auto()
 
 
 class Request(Struct, frozen=True):
@@ -42,3 +61,39 @@ class Request(Struct, frozen=True):
     card: Card | None = None
     color: Color | None = None
     top: Card | None = None
+    # These are not part of a button.
+    made: float = 0.0  # when the person pressed, if that is known better than by its arrival
+    on_board: bool = False
+    options: Options | None = None  # for GAME: the server's defaults
+
+
+_PLAIN: Final[Mapping[Verb, type[actions.Draw | actions.Pass | actions.Challenge]]] = {
+    Verb.DRAW: actions.Draw,
+    Verb.PASS: actions.Pass,
+    Verb.CHALLENGE: actions.Challenge,
+}
+
+
+def request_for(move: Move, prompt: int) -> Request:
+    """What the button that makes this move asks."""
+    match move:
+        case actions.Play(target=int(target)):
+            return Request(Verb.SWAP, prompt, target, move.card)
+        case actions.Play():
+            return Request(Verb.PLAY, prompt, card=move.card, color=move.color, top=move.top)
+        case actions.Slot():
+            return Request(Verb.SLOT, prompt, move.slot)
+        case actions.NameColor():
+            return Request(Verb.COLOR, prompt, color=move.color)
+    return Request(next(verb for verb, kind in _PLAIN.items() if type(move) is kind), prompt)
+
+
+def move_of(request: Request, seat: int) -> Move | None:
+    verb, card = request.verb, request.card
+    if card and verb in (Verb.PICK, Verb.PLAY, Verb.SWAP):
+        return actions.Play(seat, card, request.color, request.top, request.number if verb is Verb.SWAP else None)
+    if verb is Verb.SLOT:
+        return actions.Slot(seat, request.number)
+    if verb is Verb.COLOR and request.color:
+        return actions.NameColor(seat, request.color)
+    return _PLAIN[verb](seat) if verb in _PLAIN else None

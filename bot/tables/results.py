@@ -1,17 +1,65 @@
 """What a finished match adds to its players' totals."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Final
 
+import msgspec
 from openskill.models import PlackettLuce
 
-from bot.engine.scoring import standing
 from bot.engine.state import Match
 from bot.tables.game import Game
+from bot.tables.outcome import result_of
+from db.results import Finisher
 from db.stats import Totals
 
 _MODEL: Final = PlackettLuce()
+
+
+def settle(finishers: Sequence[Finisher], before: Sequence[Totals]) -> list[Totals]:
+    """Each finisher's totals after the match. Only people move each other's ratings."""
+    after = [_counted(finisher, old) for finisher, old in zip(finishers, before, strict=True)]
+    rated = [index for index, finisher in enumerate(finishers) if finisher.rated]
+    ranks = [finishers[index].rank for index in rated]
+    for index, (mu, sigma) in zip(rated, _rate([before[index] for index in rated], ranks), strict=True):
+        old = before[index]
+        if finishers[index].conceded:
+            # No finish could be worse: last, with the others in the order that costs most. And no certainty is gained.
+            others = sorted((before[other] for other in rated if other != index), key=lambda own: -own.mu)
+            worst = _rate([*others, old], range(len(rated)))[-1]
+            mu, sigma = min(mu, worst[0]), max(sigma, worst[1], old.sigma)
+        after[index] = replace(after[index], mu=mu, sigma=sigma, rated_games=old.rated_games + 1)
+    return after
+
+
+def _rate(players: Sequence[Totals], ranks: Sequence[int]) -> list[tuple[float, float]]:
+    if not players:
+        return []
+    dense = [float(sorted(ranks).index(rank)) for rank in ranks]
+    teams = _MODEL.rate([[_MODEL.rating(own.mu, own.sigma)] for own in players], ranks=dense)
+    return [(rating.mu, rating.sigma) for (rating,) in teams]
+
+
+def _counted(finisher: Finisher, old: Totals) -> Totals:
+    streak = 0 if finisher.lost else old.streak + finisher.won
+    return replace(
+        old,
+        name=finisher.name,
+        games=old.games + 1,
+        wins=old.wins + finisher.won,
+        streak=streak,
+        best_streak=max(old.best_streak, streak),
+        blasts=old.blasts + finisher.feats,
+        best_slap=min([time for time in (old.best_slap, finisher.best_slap) if time is not None], default=None),
+    )
+
+
+def rating(totals: Totals) -> int:
+    """The low end of the estimate, scaled so that a newcomer starts at 1,000."""
+    return round(1000 + 40 * (totals.mu - 3 * totals.sigma))
+
+
+# Released, and no longer used here.
 
 
 def counted_seats(game: Game) -> list[int]:
@@ -19,38 +67,6 @@ def counted_seats(game: Game) -> list[int]:
 
 
 def totals_after(game: Game, match: Match, before: Mapping[int, Totals]) -> list[Totals]:
-    """Leaving, or letting a computer finish for you, counts as coming last. Only people move each other's ratings."""
-    totals, places = [], []
-    for number in counted_seats(game):
-        seat = game.seats[number]
-        absent = seat.away or (number not in match.playing and number not in match.winners)
-        won = number in match.winners and not absent
-        places.append((absent, not won, 0 if absent else standing(match.options.scoring, match.scores[number])))
-        old = before.get(seat.user) or Totals(seat.user, seat.name)
-        streak = old.streak + 1 if won else 0
-        slaps = [time for time in (old.best_slap, seat.best_slap) if time is not None]
-        totals.append(
-            replace(
-                old,
-                name=seat.name,
-                games=old.games + 1,
-                wins=old.wins + won,
-                streak=streak,
-                best_streak=max(old.best_streak, streak),
-                blasts=old.blasts + seat.blasts,
-                best_slap=min(slaps, default=None),
-            )
-        )
-    if len(set(places)) < 2:  # one person, or all level: losing to a computer together must not raise a rating
-        return totals
-    ranks = [float(sorted(places).index(place)) for place in places]
-    rated = _MODEL.rate([[_MODEL.rating(own.mu, own.sigma)] for own in totals], ranks=ranks)
-    return [
-        replace(own, mu=rating.mu, sigma=rating.sigma, rated_games=own.rated_games + 1)
-        for own, (rating,) in zip(totals, rated, strict=True)
-    ]
-
-
-def rating(totals: Totals) -> int:
-    """The low end of the estimate, scaled so that a newcomer starts at 1,000."""
-    return round(1000 + 40 * (totals.mu - 3 * totals.sigma))
+    result = result_of(msgspec.structs.replace(game, match=match))
+    people = sorted((each for each in result.finishers if each.player), key=lambda each: each.seat) if result else []
+    return settle(people, [before.get(each.player) or Totals(each.player, each.name) for each in people])

@@ -6,11 +6,12 @@ from msgspec import Struct
 
 from bot.engine.cards import Card, in_order
 from bot.engine.events import Event
+from bot.engine.prompts import Prompt
 from bot.engine.state import Match, Options, Presence
 from bot.engine.views import PlayerView, PublicView
-from bot.tables.game import Closure, Game, Pause, Seat
-
-CARD_BUTTONS: Final = 20  # four rows of five, under the fixed row
+from bot.tables.game import Closure, Concession, Ending, Game, Heat, Pause, Seat
+from bot.tables.layout import Grid
+from bot.tables.outcome import Result
 
 Ask = tuple[int, int]  # a prompt, and which winding of its clock
 Layout = tuple[Card, ...]  # one entry a button; a card that is no longer held leaves a gap
@@ -42,6 +43,18 @@ class Scene(Struct, frozen=True):
     waits_for_panel: bool
     barred: bool  # whether the channel refuses the bot
     restarting: bool
+    ask: Ask | None = None
+    language: str = ""
+    allowance: float | None = None  # the seconds that the prompt has in all
+    seconds_left: int | None = None  # if the message is kept ticking
+    ending: Ending | None = None
+    gains: tuple[tuple[int, ...], ...] = ()
+    concessions: tuple[Concession, ...] = ()
+    may_agree: tuple[int, ...] = ()
+    result: Result | None = None
+    match_number: int = 0  # in the server's history
+    ratings: tuple[tuple[int, int, int], ...] = ()  # seat, rating, and its change
+    heat: Heat | None = None
 
 
 class Panel(Struct, frozen=True):
@@ -49,6 +62,12 @@ class Panel(Struct, frozen=True):
     view: PlayerView
     menu: str
     layout: Layout
+    grid: Grid = ()
+    prompt: Prompt | None = None  # if its owner may answer it now
+    private: tuple[Event, ...] = ()
+    live: bool = True  # if not, it must show nothing that can go stale
+    lapsed: bool = False  # this is its last edit
+    note: str = ""  # why the owner's last press did nothing
 
     @property
     def asked(self) -> bool:
@@ -59,11 +78,14 @@ class Key(NamedTuple):
     ask: Ask | None  # the prompt that the message delivers
     exposed: tuple[int, ...]
     rest: tuple[object, ...]
+    live: object = None  # what a hand shows only while it is kept live
 
 
 def board_key(game: Game, ask: Ask | None, counting_down: bool, notices: tuple[object, ...]) -> Key:
-    status = (game.pause, game.unready, game.closed, counting_down)
-    return Key(ask, game.match.exposed if game.match else (), (game.moves, game.host, game.seats, status, notices))
+    status = (game.pause, game.unready, game.closed, counting_down, game.concessions, game.slap_times)
+    seats = [(seat.name, seat.level, seat.away) for seat in game.seats]
+    table = (game.moves, game.match and game.match.prompt, game.host, seats, game.mode, game.options, game.language)
+    return Key(ask, game.match.exposed if game.match else (), (table, status, notices))
 
 
 def panel_key(game: Game, match: Match, seat: int, ask: Ask | None, counting_down: bool) -> Key | None:
@@ -73,11 +95,18 @@ def panel_key(game: Game, match: Match, seat: int, ask: Ask | None, counting_dow
         return None
     if presence is not Presence.PLAYING or not owner.user:
         return Key(None, (), ("gone",))
-    acting = match.actor == seat
-    concerned = not owner.away and (acting or bool(match.racers) or not match.in_play)
+    may_move = match.actor == seat or bool(match.options.house and game.variant.interruptions(match, seat))
+    concerned = not owner.away and (may_move or bool(match.racers) or not match.in_play)
     status = (game.stopped and (game.pause, seat in game.unready), counting_down, game.closed, owner.away)
-    turn = (game.menu if acting else "", seat in match.racers, seat in match.called, match.in_play or match.prompt)
-    return Key(ask if concerned else None, match.exposed, (match.hands[seat], match.round, status, turn))
+    slapped = bool(match.racers) and seat in dict(game.slap_times)
+    turn = (game.menu_of(seat), seat in match.racers, slapped, seat in match.called, match.in_play or match.prompt)
+    own = (match.hands[seat], owner.language, game.concessions)
+    return Key(ask if concerned else None, match.exposed, (own, match.round, status, turn))
+
+
+# Released, and no longer used here: `layout.py` arranges the buttons.
+
+CARD_BUTTONS: Final = 20
 
 
 def sorted_layout(hand: tuple[Card, ...]) -> Layout:

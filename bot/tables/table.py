@@ -1,63 +1,88 @@
 """One live table: requests and timers go through one lock, are saved, and only then shown."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
 from math import inf
-from operator import itemgetter
-from typing import TYPE_CHECKING, Final
+from random import Random
+from typing import Final, Protocol
+
+import msgspec
 
 from bot.engine import codec
 from bot.engine.actions import Action, Refusal
 from bot.engine.record import Record, record_of
-from bot.engine.state import Match, Stage
-from bot.engine.views import PublicView, player_view, public_view
-from bot.tables import scenes
-from bot.tables.agenda import agenda
+from bot.engine.state import Match
 from bot.tables.computers import Computers
-from bot.tables.conduct import OVER, Conduct
+from bot.tables.conduct import Conduct
 from bot.tables.draft import Draft
 from bot.tables.game import Game, Person, Places, Saved
-from bot.tables.outlet import Urgency
+from bot.tables.link import Link
+from bot.tables.messages import BOARD as BOARD
 from bot.tables.pace import Pace, reached
-from bot.tables.painter import Fixture, Name, Painter
+from bot.tables.painter import Name
+from bot.tables.presenter import Presenter, Surroundings
+from bot.tables.refusals import NOT_SAVED as NOT_SAVED
+from bot.tables.refusals import OVER
+from bot.tables.refusals import RESTARTING as RESTARTING
+from bot.tables.released import ReleasedTable
 from bot.tables.requests import Request
-from bot.tables.scenes import Ask, Key, Layout, Panel, Scene
+from bot.tables.scenes import Ask
 from db.connection import StoreError
+from db.database import Database
+from db.results import Match as Counted
 from db.tables import Fenced
-
-if TYPE_CHECKING:
-    from bot.tables.hall import Hall
 
 log = logging.getLogger(__name__)
 
-BOARD: Final = Fixture.BOARD
 RETRY_JOB: Final = 6.0
-NOT_SAVED: Final = Refusal(
-    "That could not be saved, because the bot's database is down or full. Nothing has changed. Try again in a moment."
-)
-RESTARTING: Final = Refusal("The bot is restarting. Your game is safe: try again in a few seconds.")
+
+Job = Callable[["Table"], Awaitable[None]]
 
 
-class Table:
-    def __init__(self, hall: Hall, game: Game, places: Places) -> None:
-        self.hall, self.game, self.places = hall, game, places
+class Venue(Surroundings, Protocol):
+    """What a table needs of its hall."""
+
+    db: Database
+    fence: int
+    online: bool
+    link: Link
+    way_back: Callable[[], float]
+    rng: Random
+    new_seed: Callable[[], str]
+    moves: int
+    store_errors: int
+    last_store_error: float
+
+    def next_job(self, table: "Table", now: float) -> tuple[float, Job]: ...
+
+    async def draw(self, table: "Table", name: Name) -> bool: ...
+
+    def check_presence(self, table: "Table", seat: int) -> None: ...
+
+    async def count(self, table: "Table") -> None: ...
+
+    async def retire(self, table: "Table") -> None: ...
+
+    def lose(self, table: "Table") -> None: ...
+
+    def vacate(self, table: "Table") -> None: ...
+
+
+class Table(ReleasedTable):
+    def __init__(self, hall: Venue, game: Game, places: Places) -> None:
+        self.hall, self.game = hall, game
         self.pace = Pace()
         self.computers = Computers(hall.rng)
-        self.painter = Painter(self._draw, self.refresh, hall.spawn)
         self.lock = asyncio.Lock()
         self.ask: Ask | None = None  # the prompt that may be answered now
-        self.without_message: set[Name] = set()  # messages that have nowhere to be shown
+        self.entry: Counted | None = None  # its result, as the server's history has it
         self.loaded = self.ended = self.online_since = hall.now()
         self.needs_saving = self.counted = self.restarting = self.dropped = False
+        self.presenter = Presenter(self, places, hall, partial(hall.draw, self))
         self._fence = hall.fence
         self._stamp = 0
-        self._layouts: dict[int, tuple[int, Layout]] = {}  # by seat: the round, and where its buttons are
-        self._viewed: tuple[Match | None, PublicView | None] = (None, None)
-        self._keyed: object = None
-        self._awaited: list[Name] = []
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_due = inf
         self._ringing = self._stalled = False
@@ -67,14 +92,16 @@ class Table:
 
     async def request(self, person: Person, request: Request) -> Refusal | None:
         async with self.lock:
-            if self.dropped or self.restarting:
-                return OVER if self.game.over else RESTARTING
-            draft = self.draft()
-            conduct = Conduct(draft, person, self.pace, self.unshown_racers(), self.hall.new_seed)
-            refusal = conduct.handle(request)
-            if refusal and not conduct.woke:
-                return refusal
-            return await self._try_commit(draft) or refusal
+            while not (self.dropped or self.restarting):
+                draft = self.draft()
+                conduct = Conduct(draft, person, self.pace, self.unshown_racers(), self.hall.new_seed)
+                refusal = conduct.handle(request)
+                if refusal and not conduct.woke:
+                    return refusal
+                refusal = await self._try_commit(draft) or refusal
+                if refusal or not conduct.unfinished:
+                    return refusal
+            return OVER if self.game.over else RESTARTING
 
     async def change(self, edit: Callable[[Draft], None]) -> Refusal | None:
         """Make a change that needs nobody's permission."""
@@ -90,27 +117,36 @@ class Table:
 
     async def commit(self, draft: Draft) -> None:
         """Save a draft, then make it the game. For the holder of the lock. Raises `StoreError`."""
-        game, move = draft.game, codec.encode(draft.logged) if draft.logged else None
+        old, game, move = self.game, draft.game, codec.encode(draft.logged) if draft.logged else None
+        if game.over and not old.over:
+            game.ended = draft.now
         self._stamp += 1
         self.needs_saving = False
         try:
+            if len(game.seats) > len(old.seats) and game.seats[-1].user:
+                await self.hall.db.tables.seat(game.id, game.seats[-1].user)
             await self.hall.db.tables.save(game.id, self._fence, self._stamp, self.saved(game), game.moves, move)
         except StoreError as error:
             self.needs_saving = True  # if only the answer was lost, the draft is stored and must be written over
             if isinstance(error, Fenced):
                 self.hall.lose(self)
             raise
-        if game.over and not self.game.over:
+        if game.match and not old.match:
+            log.info("Table %s was dealt: %s, %d players", game.id, game.mode, len(game.seats))
+        if game.over and not old.over:
+            log.info("Table %s ended: %s, %d moves", game.id, game.closed or "won", game.moves)
             self.ended = draft.now
             self.hall.vacate(self)
+        if len(game.concessions) != len(old.concessions):
+            self.counted = False
         if self._stalled:
             self._stalled, self._jobs_wait_until = False, 0.0
-            self.pace.rewind(self.game)
+            self.pace.rewind(old)
         self.game = game
         self.hall.moves += move is not None
 
     def saved(self, game: Game) -> str:
-        return codec.encode(Saved(1, game, self.places))
+        return codec.encode(Saved(game.format, game, self.presenter.messages.places))
 
     async def _try_commit(self, draft: Draft) -> Refusal | None:
         try:
@@ -127,6 +163,7 @@ class Table:
     def _after_store_error(self, error: StoreError) -> None:
         log.warning("Table %s could not be saved: %s", self.game.id, error)
         self.hall.store_errors += 1
+        self.hall.last_store_error = self.hall.now()
         self._jobs_wait_until = self.hall.now() + RETRY_JOB
         self._stalled, self.pace.started = True, None  # nobody loses time to the database
 
@@ -134,6 +171,17 @@ class Table:
         """Messages have moved: save where they are now."""
         self.needs_saving = True
         self.refresh()
+
+    def prompt_moved(self) -> None:
+        """The buttons have moved under the players' fingers, so the prompt gets a new clock."""
+
+        async def rewind(ask: Ask | None) -> None:
+            async with self.lock:
+                if ask == self.ask:
+                    self.pace.rewind(self.game)
+                    self.refresh()
+
+        self.hall.spawn(rewind(self.ask))
 
     def stop_clock(self) -> None:
         """The hall has gone on or off line. Clicks may have been lost, so the next refresh gives a full clock."""
@@ -155,87 +203,34 @@ class Table:
 
     def drop(self) -> None:
         self.dropped = True
-        self.painter.stop()
+        self.presenter.painter.stop()
         self._set_alarm(inf)
 
-    # Showing it
+    # Reading it
 
-    def scene(self) -> Scene:
-        game, pace, now = self.game, self.pace, self.hall.now()
-        wall, left = self.hall.wall(), pace.left(now)
-        return Scene(
-            id=game.id,
-            channel=game.channel,
-            mode=game.mode,
-            options=game.options,
-            host=game.host,
-            seats=game.seats,
-            view=self._public_view(),
-            recent=game.recent,
-            slap_times=game.slap_times,
-            pause=game.pause,
-            paused_by=game.paused_by,
-            unready=game.unready,
-            closed=game.closed,
-            over=game.over,
-            stopped=game.stopped,
-            open=self.ask is not None,
-            countdown_ends=wall + pace.countdown_ends - now if pace.counting_down(now) and not game.stopped else None,
-            deadline=wall + left if self.ask and left < inf else None,
-            without_panel=self._without_panel(),
-            expired=tuple(self.places.expired),
-            waits_for_panel=self.waits_for_panel,
-            barred=BOARD in self.without_message and self.places.barred_until > 0,
-            restarting=self._announces_restart(),
-        )
+    @property
+    def at_rest(self) -> bool:
+        """Whether no race, UNO window or timed Flash turn is on, so that messages can move without costing anyone."""
+        game = self.game
+        if not (game.match and game.in_play) or game.stopped:
+            return True
+        return not (game.racing or self.pace.held_until(game) or (game.variant.realtime and game.options.timer))
 
-    def panel(self, seat: int) -> Panel:
-        match = self.game.match
-        assert match, "only a dealt match has panels"
-        layout = self._layouts[seat][1] if seat in self._layouts else scenes.sorted_layout(match.hands[seat])
-        scene, menu = self.scene(), self.game.menu if match.actor == seat else ""
-        return Panel(scene, player_view(match, seat, scene.view), menu, layout)
-
-    def _public_view(self) -> PublicView | None:
-        match = self.game.match
-        if match is not self._viewed[0]:
-            self._viewed = (match, public_view(match) if match else None)
-        return self._viewed[1]
+    @property
+    def result_pending(self) -> bool:
+        """Whether the result is about to be counted, which may change a rating."""
+        return self.game.over and not (self.counted or self._stalled or self.restarting or self.game.match is None)
 
     async def record(self) -> Record | None:
         """The seed and the moves, which stay secret until the match is over. Raises `StoreError`."""
-        game = self.game
-        if not (game.over and game.match):
-            return None
-        moves = ",".join(await self.hall.db.tables.log(game.id, game.moves))
-        actions = codec.decode(f"[{moves}]", list[Action])
-        return record_of(game.match, game.first_players, [seat.name for seat in game.seats], actions)
-
-    def urgency(self, name: Name) -> Urgency:
-        if name in self._awaited:
-            return Urgency.TIMED if self.game.options.timer else Urgency.NORMAL
-        return Urgency.COSMETIC if self.game.in_play and not self.game.stopped else Urgency.NORMAL
-
-    @property
-    def between_turns(self) -> bool:
-        """Whether a turn has come up that the board has not shown yet."""
-        match = self.game.match
-        fresh = self.ask is not None and self._shown(BOARD).ask != self.ask and not self.game.menu
-        return fresh and match is not None and match.stage is Stage.TURN and not match.exposed
-
-    @property
-    def waits_for_panel(self) -> bool:
-        """Nobody can fetch a hand and play it within seconds, so in a game against the clock the board is no prompt."""
-        actor = self.game.match.actor if self.game.match and self.ask and self.game.variant.realtime else None
-        return actor in self._without_panel() and self.pace.started is None
-
-    @property
-    def pinging(self) -> bool:
-        return self.ask is not None and self.pace.pinged == self.ask
+        return await read_record(self.hall.db, self.game) if self.game.over else None
 
     def unshown_racers(self) -> tuple[int, ...]:
-        racers = self.game.match.racers if self.game.match and self.pace.started is None else ()
-        return tuple(seat for seat in racers if not (self.game.seats[seat].automatic or self._was_asked(seat)))
+        racers, race = self.game.match.racers if self.game.match else (), self.pace.race
+        people = [seat for seat in racers if not self.game.seats[seat].automatic]
+        return tuple(seat for seat in people if race.never_shown(seat, self.presenter.screens))
+
+    # Its clocks
 
     def refresh(self) -> None:
         """Bring messages, clocks and the alarm in line with the game. Cheap, and safe to call at any time."""
@@ -246,93 +241,25 @@ class Table:
         self.ask = (pace.prompt, pace.winding) if pace.is_open(game, now) else None
         if self.ask is None:
             pace.started = None
-        self._want_messages(now)
+        self.presenter.follow(now)
         if game.match and self.hall.online and not self._stalled:
             self._start_clocks(game.match, now)
-        due = inf if self.restarting or self._ringing else min(agenda(self, now), key=itemgetter(0))[0]
+        due = inf if self.restarting or self._ringing else self.hall.next_job(self, now)[0]
         self._set_alarm(max(due, self._jobs_wait_until))
-
-    def _want_messages(self, now: float) -> None:
-        game, match, ask, want = self.game, self.game.match, self.ask, self.painter.want
-        counting_down = self.pace.counting_down(now)
-        notices = (self._without_panel(), self._announces_restart())
-        board = self.places.board.message
-        keyed = (game, ask, counting_down, notices, board, self.pace.pinged)
-        if keyed == self._keyed:
-            return
-        self._keyed = keyed
-        if match:
-            # The player whom everyone waits for goes first.
-            for seat in sorted(range(len(game.seats)), key=lambda seat: seat != match.actor):
-                want(seat, scenes.panel_key(game, match, seat, ask, counting_down))
-            if game.variant.realtime:
-                self._keep_buttons_steady(match)
-        want(BOARD, scenes.board_key(game, ask, counting_down, notices))
-        want(Fixture.REACTIONS, board if board and game.in_play else None)
-        want(Fixture.PING, ask if self.pinging else "none")
-
-    def _keep_buttons_steady(self, match: Match) -> None:
-        for seat in match.playing:
-            round_, layout = self._layouts.get(seat, (0, ()))
-            same_round = round_ == match.round
-            under_finger = same_round and match.actor == seat
-            layout = scenes.steady_layout(layout if same_round else (), match.hands[seat], under_finger=under_finger)
-            self._layouts[seat] = (match.round, layout)
 
     def _start_clocks(self, match: Match, now: float) -> None:
         pace, awaited = self.pace, []
         if match.exposed and not self.game.stopped and not pace.counting_down(now):
             for seat in match.exposed:
                 if seat not in pace.exposed_at:
-                    unshown = [
-                        name for name in {BOARD, self._message_of(seat)} if seat not in self._shown(name).exposed
-                    ]
-                    awaited += unshown
+                    awaited += (unshown := self.presenter.yet_to_expose(seat))
                     if not unshown:
                         pace.exposed_at[seat] = now
         if self.ask and pace.started is None:
-            actor = match.actor
-            audience = match.racers if actor is None else (actor,)
-            unshown = [self._message_of(seat) for seat in audience if not self._was_asked(seat)]
-            if not audience and self._shown(BOARD).ask != self.ask:
-                unshown = [BOARD]
-            awaited += unshown
+            awaited += (unshown := self.presenter.yet_to_ask(match.racers if match.actor is None else (match.actor,)))
             if not unshown:
                 pace.started = now
-        self._awaited = awaited
-
-    def _message_of(self, seat: int) -> Name:
-        """The message that tells of this seat's prompts."""
-        return BOARD if self.game.seats[seat].automatic or seat in self.without_message else seat
-
-    def _was_asked(self, seat: int) -> bool:
-        name = self._message_of(seat)
-        if name is BOARD and not self.game.seats[seat].automatic:
-            unseen = BOARD in self.without_message or not self.painter.up_to_date(BOARD)
-            if unseen or self.waits_for_panel:
-                return False
-        return self._shown(name).ask == self.ask
-
-    def _shown(self, name: Name) -> Key:
-        key = self.painter.shown(name)
-        return key if isinstance(key, Key) else _BLANK
-
-    def _without_panel(self) -> tuple[int, ...]:
-        if not (self.without_message and self.game.match):
-            return ()
-        seats = self.game.seats
-        return tuple(seat for seat in self.game.match.playing if seat in self.without_message and not seats[seat].away)
-
-    def _announces_restart(self) -> bool:
-        return self.restarting and self.game.in_play and self.game.options.timer > 0
-
-    async def _draw(self, name: Name) -> None:
-        if await self.hall.outlet.draw(self, name):
-            self.without_message.discard(name)
-        else:
-            self.without_message.add(name)
-
-    # Its one timer
+        self.presenter.wait_for(awaited)
 
     def _set_alarm(self, due: float) -> None:
         if due == self._alarm_due:
@@ -353,7 +280,7 @@ class Table:
         async with self.lock:
             try:
                 # A click may have been ahead in the queue, so what is due is decided only now.
-                due, job = min(agenda(self, self.hall.now()), key=itemgetter(0))
+                due, job = self.hall.next_job(self, self.hall.now())
                 if reached(due, self.hall.now()) and not (self.dropped or self.restarting):
                     await job(self)
             except StoreError as error:
@@ -365,4 +292,15 @@ class Table:
             self.refresh()
 
 
-_BLANK: Final = Key(None, (), ())
+async def read_record(db: Database, game: Game) -> Record | None:
+    """None before the deal, or if the log is damaged. Raises `StoreError`."""
+    if game.match is None:
+        return None
+    try:
+        actions = [codec.decode(move, Action) for move in await db.tables.log(game.id, game.moves)]  # type: ignore[arg-type,var-annotated]
+    except msgspec.DecodeError:
+        actions = []
+    if len(actions) != game.moves:
+        log.warning("The log of table %s is damaged, so it has no record", game.id)
+        return None
+    return record_of(game.match, game.first_players, [seat.name for seat in game.seats], actions)

@@ -46,8 +46,8 @@ class Language:
         return forms, gettext.c2py(catalogue.plural_expr)
 
     def load(self) -> None:
-        """Read the catalogue now, so that no click waits for it."""
-        self._catalogue, self.locale.list_patterns  # noqa: B018
+        self._label("")
+        self._argument(Listing([0.5, 1]), None)
 
     def render(self, text: str, show: Show | None = None) -> str:
         """A plain string is returned as it is."""
@@ -121,3 +121,9 @@ def _nearest(locale: str) -> str:
     code = locale.replace("-", "_")
     family = code.partition("_")[0]
     return code if code in LANGUAGES else next((own for own in LANGUAGES if own.partition("_")[0] == family), "en")
+
+
+def load_all() -> None:
+    """Read every catalogue now, so that no click waits for one."""
+    for language in LANGUAGES.values():
+        language.load()

@@ -1,5 +1,6 @@
 """The real bot on the Discord simulator, with people who can only do what a person could."""
 
+import re
 from contextlib import asynccontextmanager
 from itertools import count
 from random import Random
@@ -12,9 +13,9 @@ from bot.config import Settings
 from bot.demo.simulation import Simulation
 from tests import positions
 from tests.openapi import RequestLog
-from tests.payloads import buttons_of, cards_among, check_limits, text_of
+from tests.payloads import bare, buttons_of, cards_among, check_limits, choices_among, text_of
 
-NAMES = ("ann", "bob", "cy", "dee", "eli", "fay", "gus")
+NAMES = ("ann", "bob", "cy", "dee", "eli", "fay", "hal", "ivy", "jo", "kim", "gus")
 
 
 class Seen(ResponseMessage):
@@ -65,7 +66,7 @@ class Player:
     @property
     def panel(self):
         """The hand that this player opened last."""
-        return max((m for m in self.dms + self.ephemerals if "-# " in m.content), key=lambda m: m.id)
+        return max((m for m in self.dms + self.ephemerals if re.search(r"(?m)^-# .*<#", m.content)), key=lambda m: m.id)
 
     def close_dms(self):
         path = f"/channels/{self.actor.user.dm_channel.id}/messages"
@@ -77,6 +78,7 @@ class Player:
     async def click(self, label, message=None):
         """Returns any new message that came of it."""
         message = message or self.panel
+        label = next((own for own in message.labels if own != label == bare(own)), label)
         in_dm = message.channel_id == self.actor.user.dm_channel.id
         return self._answer(await (self.actor.user if in_dm else self.actor).click(message, label=label))
 
@@ -98,8 +100,8 @@ class Player:
         panel = self.panel
         on = panel.enabled
         cards = cards_among(on)
-        choices = [label for label in on if label.startswith("Slot ") or label in ("Red", "Yellow", "Green", "Blue")]
-        options = [label for label in on if label == "Ready"] or choices or cards or [x for x in on if x == "Draw"]
+        others = [label for label in on if label in ("Draw", "Challenge")]
+        options = [label for label in on if label == "Ready"] or choices_among(on) or cards or others
         if options and "Going down to one" in panel.text and rng.random() < 0.7:
             await self.click("UNO!")
         elif options:

@@ -206,7 +206,9 @@ class Rig:
 
     def enabled(self, seat):
         buttons = buttons_of(self.net.messages[self.panel_id(seat)])
-        return {button["label"]: button["custom_id"] for button in buttons if not button.get("disabled")}
+        return {
+            button["label"].removesuffix(" 🆕"): button["custom_id"] for button in buttons if not button.get("disabled")
+        }
 
     @property
     def board(self):

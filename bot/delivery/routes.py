@@ -1,0 +1,88 @@
+"""The ways to get a message onto Discord: by a live interaction token where there is one, and by the bot's if not.
+
+Each returns nothing where another way should be tried.
+"""
+
+from collections.abc import Awaitable
+from contextlib import suppress
+from random import uniform
+
+from bot.delivery import budget
+from bot.delivery.budget import Budget
+from bot.delivery.discord_clock import DiscordClock
+from bot.delivery.headroom import Bucket
+from bot.delivery.wire import Attachment, Code, Rejected, Wire
+from bot.screens.message import Json
+from bot.tables.game import Place, Token
+from bot.tables.messages import alive
+from bot.tables.painter import NotDrawn, Urgency
+from bot.tables.table import Table
+
+
+class Routes:
+    def __init__(self, wire: Wire, budget: Budget, clock: DiscordClock) -> None:
+        self.wire, self._budget, self._clock = wire, budget, clock
+        self.follow_ups_work = True
+
+    async def edit_by_token(
+        self, table: Table, place: Place, payload: Json, file: Attachment | None = None
+    ) -> float | None:
+        """Returns when the edit could first be seen."""
+        sent = table.hall.now()
+        if token := alive(place.token, sent):
+            try:
+                return self._clock.shown(await self.wire.edit_by_token(token, place.message, payload, file), sent)
+            except Rejected as error:
+                if not error.lasting:
+                    raise
+        table.presenter.messages.token_died(place, token)
+        return None
+
+    async def edit(self, table: Table, place: Place, payload: Json, file: Attachment | None = None) -> float | None:
+        self.afford(place.channel)
+        sent = table.hall.now()
+        try:
+            return self._clock.shown(await self.wire.edit(place, payload, file), sent)
+        except Rejected as error:
+            # A new message reopens an archived thread, which is welcome only if people are playing.
+            reopen = error.code == Code.THREAD_ARCHIVED and not (table.game.stopped or table.game.closed)
+            if reopen or error.code in (Code.UNKNOWN_MESSAGE, Code.TOO_MANY_OLD_EDITS, Code.NOT_THE_AUTHOR):
+                return None
+            raise
+
+    async def follow_up(self, token: Token, payload: Json, file: Attachment | None = None) -> int | None:
+        try:
+            return await self.wire.follow_up(token.value, payload, file) if self.follow_ups_work else None
+        except Rejected as error:
+            if not error.lasting:
+                raise
+            self.note_refusal(error)
+            return None
+
+    def note_refusal(self, error: Rejected) -> None:
+        self.follow_ups_work &= error.code != Code.TOO_MANY_FOLLOW_UPS
+
+    async def remove(self, place: Place, now: float, *, ephemeral: bool = False) -> None:
+        with suppress(Rejected):
+            if token := alive(place.token, now):
+                await self.wire.delete_by_token(token, place.message)
+            elif not ephemeral:
+                await self.wire.delete(place.channel, place.message)
+
+    def keep_headroom(self, bucket: Bucket) -> None:
+        """Put a cosmetic edit off if a prompt might need what is left of this limit."""
+        if budget.urgency.get() is Urgency.COSMETIC and (wait := self._budget.headroom.wait(bucket, cosmetic=True)):
+            raise NotDrawn("the rest of its rate limit is kept for prompts", wait=wait)
+
+    def afford(self, channel: int = 0) -> None:
+        self.keep_headroom(channel)
+        if budget.urgency.get() is Urgency.COSMETIC and not self._budget.spares_cosmetic():
+            raise NotDrawn("the request budget is short", wait=uniform(0.5, 1.5))
+
+
+async def unless_lasting(call: Awaitable[object]) -> None:
+    try:
+        await call
+    except Rejected as error:
+        if not error.lasting:
+            raise

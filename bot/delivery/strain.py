@@ -1,0 +1,65 @@
+"""Watches the event loop, and gives up the edits that nobody waits for before any click has to wait."""
+
+import asyncio
+import logging
+import time
+from enum import IntEnum
+from typing import Final
+
+from bot.delivery.budget import Budget
+from bot.tables.hall import Hall
+
+log = logging.getLogger(__name__)
+
+PULSE: Final = 0.1
+SMOOTHING: Final = 0.1  # so the figures are those of about the last second
+CALM_FOR: Final = 15.0
+
+
+class Level(IntEnum):
+    EASY = 0
+    MERGING = 1  # cosmetic edits of a message are some seconds apart
+    SHEDDING = 2  # and hands are not kept live
+    FULL = 3  # and a new timed table has to wait
+
+
+# The share of the core, or the loop's lag in seconds, at which each level begins; and the share at which it ends,
+# which is lower by what the level saves.
+_BEGINS: Final = {Level.MERGING: (0.5, 0.03), Level.SHEDDING: (0.6, 0.06), Level.FULL: (0.9, 0.15)}
+_ENDS: Final = {Level.MERGING: 0.3, Level.SHEDDING: 0.2, Level.FULL: 0.75}
+_GAPS: Final = {Level.EASY: 0.0, Level.MERGING: 2.0, Level.SHEDDING: 15.0, Level.FULL: 45.0}
+
+
+class Strain:
+    def __init__(self, hall: Hall, budget: Budget) -> None:
+        self._hall, self._budget = hall, budget
+        self.level = Level.EASY
+        self.share = self.lag = 0.0
+        self._tense_at = 0.0
+
+    async def watch(self) -> None:
+        self._hall.spare.ticks = True
+        while True:
+            began, cpu = self._hall.now(), time.thread_time()
+            await asyncio.sleep(PULSE)
+            spent = max(PULSE, self._hall.now() - began)
+            self.measured((time.thread_time() - cpu) / spent, spent - PULSE)
+            self._hall.tick()
+
+    def measured(self, share: float, lag: float) -> None:
+        # One long pause, as for a garbage collection or a suspended machine, is no sign of load.
+        self.lag += SMOOTHING * (min(lag, 0.25) - self.lag)
+        self.share += SMOOTHING * (share - self.share)
+        now, level = self._hall.now(), self.level
+        needed = max([Level.EASY, *(each for each, (s, late) in _BEGINS.items() if self.share > s or self.lag > late)])
+        if needed >= level or self.share > _ENDS[level]:
+            self._tense_at, level = now, max(level, needed)
+        elif now - self._tense_at > CALM_FOR:
+            self._tense_at, level = now, Level(level - 1)
+        if (level >= Level.SHEDDING) != (self.level >= Level.SHEDDING):
+            log.info(
+                "Hands are %s", "not kept live while the core is busy" if level >= Level.SHEDDING else "live again"
+            )
+        self.level, spare = level, self._hall.spare
+        spare.cpu = level < Level.SHEDDING and not self._budget.headroom.tokens_scarce
+        spare.gap, self._budget.cpu_short = _GAPS[level], level is Level.FULL

@@ -1,0 +1,114 @@
+"""Calls with an interaction's token, which are most of what the bot sends.
+
+discord.py's own way sends one call of a token at a time, so a prompt would wait for a cosmetic edit. It also sleeps
+after the call that empties a limit, hides that limit, and sends no User-Agent.
+"""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any, Final, TypedDict
+from urllib.parse import urlencode
+
+import aiohttp
+import discord
+import msgspec
+import orjson
+from discord.http import Route
+from yarl import URL
+
+from bot.delivery.budget import Budget, urgency
+from bot.delivery.headroom import retry_after
+from bot.delivery.rejections import Rejected
+from bot.screens.message import Json
+from bot.tables.painter import Urgency
+
+PAUSES: Final = (0.1, 0.5, 1.5, None)  # after each try that the server failed
+LONGEST_WAIT: Final = 10  # that is sat out inside a call
+
+
+class _Answer(TypedDict, total=False):
+    """All that is read of an answer. Most of one is the message that was just sent."""
+
+    id: str
+    edited_timestamp: str | None
+    interaction: Json
+    code: int
+    retry_after: float
+
+
+_DECODER: Final = msgspec.json.Decoder(_Answer)
+
+
+class TokenCalls:
+    def __init__(self, client: discord.Client, budget: Budget, patience: float) -> None:
+        self._client, self._budget, self._patience = client, budget, patience
+        self._session: aiohttp.ClientSession | None = None
+        self._banned_until = 0.0
+
+    async def send(
+        self,
+        method: str,
+        path: str,
+        token: str | None,
+        payload: Json | None,
+        form: Sequence[Json] | None,
+        params: Json | None,
+    ) -> Any:
+        """`token` names the rate limit, if the route has one. Raises `Rejected`, or aiohttp's errors."""
+        headroom, loop = self._budget.headroom, asyncio.get_running_loop()
+        url = URL(f"{Route.BASE}{path}?{urlencode(params)}" if params else Route.BASE + path, encoded=True)
+        patient = urgency.get() is not Urgency.COSMETIC  # nothing is gained by holding on to a cosmetic edit
+        for pause in PAUSES:
+            while wait := max(self._banned_until - loop.time(), headroom.wait(token, cosmetic=False) if token else 0):
+                if wait > LONGEST_WAIT or not patient:
+                    raise Rejected(429, wait=wait)
+                await asyncio.sleep(wait)
+            headroom.spend(token or "")
+            self._budget.requests["interaction"] += 1
+            async with self._open().request(method, url, data=_body(payload, form), allow_redirects=False) as response:
+                body, status, headers = await response.read(), response.status, response.headers
+            answer = _read(body)
+            if token:
+                headroom.note(token, headers)
+            if status < 300:
+                return answer
+            if status == 429:
+                self._budget.rate_limited += 1
+                if "Via" not in headers:  # this address is banned, and every call makes that longer
+                    self._banned_until = loop.time() + retry_after(headers)
+                elif token:
+                    headroom.refused(token, answer.get("retry_after", 1))
+            if pause is None or (status != 429 and (status < 500 or not patient)):
+                break
+            await asyncio.sleep(pause if status >= 500 or not token else 0)
+        raise Rejected(status, answer.get("code", 0), body.decode(errors="replace"))
+
+    def _open(self) -> aiohttp.ClientSession:
+        if self._session is None:
+            self._session = aiohttp.ClientSession(
+                connector=aiohttp.TCPConnector(limit=0),
+                headers={"User-Agent": self._client.http.user_agent},
+                cookie_jar=aiohttp.DummyCookieJar(),
+                timeout=aiohttp.ClientTimeout(total=self._patience),
+            )
+        return self._session
+
+    async def close(self) -> None:
+        if self._session:
+            await self._session.close()
+
+
+def _body(payload: Json | None, form: Sequence[Json] | None) -> aiohttp.FormData | aiohttp.BytesPayload | None:
+    if form is None:
+        return aiohttp.BytesPayload(orjson.dumps(payload), content_type="application/json") if payload else None
+    data = aiohttp.FormData(quote_fields=False)
+    for part in form:
+        data.add_field(**part | {"value": part["value"].getvalue()} if "filename" in part else part)
+    return data
+
+
+def _read(body: bytes) -> _Answer:
+    try:
+        return _DECODER.decode(body) if body else {}
+    except msgspec.DecodeError:
+        return {}

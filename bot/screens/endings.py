@@ -1,0 +1,166 @@
+"""The end of a round or a match."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from bot.engine.events import Who, count_cards
+from bot.engine.rules import VARIANTS
+from bot.engine.scoring import standing
+from bot.engine.state import Presence, Scoring
+from bot.engine.views import PublicView
+from bot.screens import cardlists, status, table_lines
+from bot.screens.message import Json, field, relative
+from bot.screens.reader import Reader, everyone
+from bot.screens.table_lines import fitted, points
+from bot.tables.game import Cut, Ending
+from bot.tables.outcome import Why
+from bot.tables.scenes import Scene
+from bot.text import Text, counted
+
+FIELD_LIMIT: Final = 1024
+AWARDS: Final = 2
+
+UNRATED: Final = {
+    Why.TOO_FEW: Text("Not rated: that takes two people who have each made a move."),
+    Why.LEVEL: Text("Not rated: no person finished ahead of another."),
+    Why.AGREED: Text("Not rated: everyone at the table agreed to stop."),
+    Why.CUT_SHORT: Text("Not rated: it was cut short, and not by one of its players."),
+}
+_CONCEDES: Final = {
+    Cut.LEFT: Text("🏳️ {player} left the match, and so concedes it."),
+    Cut.STOPPED: Text("🏳️ {player} stopped the match, and so concedes it."),
+    Cut.ENDED: Text("🏳️ {player} ended the match early, and so concedes it."),
+    Cut.KICKED: Text("🏳️ {player} kicked an opponent, and so concedes the match."),
+}
+
+
+def result(reader: Reader, scene: Scene, view: PublicView, me: int | None = None) -> tuple[str, Json]:
+    """The headline and the embed."""
+    parts = [_standings(reader, scene, view)]
+    if scene.ending and scene.ending.round == view.round:
+        parts.append([f"-# {reader.say(Text('The hands that were counted'))}", *hands(reader, scene, scene.ending)])
+    parts.append([*map(reader.say, _afterword(scene, view, me))])
+    fields = [field(reader.say(Text("Last moves")), fitted(table_lines.news(reader, scene, me)[-2:], 500))]
+    if len(scene.gains) > 1 and view.options.scoring is not Scoring.SINGLE:
+        fields.insert(0, field(reader.say(Text("Round by round")), fitted(_rounds(reader, scene, view), FIELD_LIMIT)))
+    embed = {
+        "color": VARIANTS[scene.mode].tint,
+        "description": fitted(["\n".join(part) + "\n" for part in parts if part], 4000).strip(),
+        "fields": [each for each in fields if each["value"]],
+    }
+    return reader.say(_headline(scene, view, me)), embed
+
+
+def _winners(scene: Scene, view: PublicView) -> list[int]:
+    if scene.result and scene.result.counts:
+        return [each.seat for each in scene.result.finishers if each.won]
+    return [*view.winners]
+
+
+def _headline(scene: Scene, view: PublicView, me: int | None) -> Text:
+    if scene.closed:
+        return Text("🛑 {reason}", reason=status.CLOSURES[scene.closed])
+    winners = _winners(scene, view)
+    if not scene.over:
+        if view.round_winner == me:
+            return Text("🎉 You win round {round}!", round=view.round)
+        return Text("🎉 {player} wins round {round}!", player=Who(view.round_winner or 0), round=view.round)
+    if len(winners) == 1:
+        return Text("🏆 You win!") if winners == [me] else Text("🏆 {player} wins!", player=Who(winners[0]))
+    return Text("🏆 {players} share the win!", players=everyone(winners)) if winners else Text("🏁 The match is over.")
+
+
+def _standings(reader: Reader, scene: Scene, view: PublicView) -> list[str]:
+    scoring, winners = view.options.scoring, _winners(scene, view)
+    order = [each.seat for each in scene.result.finishers] if scene.result else []
+    if not order:
+        playing = [seat for seat, presence in enumerate(view.seats) if presence is Presence.PLAYING]
+        order = sorted(playing, key=lambda seat: (standing(scoring, view.scores[seat]), view.counts[seat]))
+    ratings = {seat: (rating, gain) for seat, rating, gain in scene.ratings}
+    lines = []
+    for seat in order[: VARIANTS[scene.mode].max_players + 2]:
+        mark = "🏆" if seat in winners else "🎉" if seat == view.round_winner and not scene.over else "▫️"
+        if view.seats[seat] is not Presence.PLAYING:
+            facts = [reader.say(Text("removed") if scene.seats[seat].removed else Text("left the table"))]
+        elif scoring is Scoring.SINGLE:
+            facts = [reader.say(count_cards(view.counts[seat]))] if view.counts[seat] else []
+        else:
+            gain = f" (+{view.gains[seat]})" if view.gains and view.gains[seat] else ""
+            facts = [reader.say(points(view.scores[seat])) + gain]
+        if seat in ratings:
+            rating, change = ratings[seat]
+            facts.append(reader.say(Text("rating {rating} ({change})", rating=rating, change=f"{change:+}")))
+        lines.append(" · ".join([f"{mark} {reader.who(seat)}", *facts]))
+    waiting = [seat for seat, presence in enumerate(view.seats) if presence is Presence.WAITING]
+    if waiting and not scene.over:
+        lines.append(reader.say(Text("Dealt in next round: {players}", players=everyone(waiting))))
+    return lines
+
+
+def hands(reader: Reader, scene: Scene, ending: Ending) -> list[str]:
+    variant, crowd = VARIANTS[scene.mode], sum(map(len, ending.hands))
+    return [
+        f"{reader.who(seat)} {cardlists.listed(reader, hand, crowd)} = {variant.worth(hand)}"
+        for seat, hand in enumerate(ending.hands)
+        if hand and seat != ending.winner
+    ]
+
+
+def last_round(reader: Reader, scene: Scene) -> list[str]:
+    """For while the next one is being played."""
+    if scene.ending is None:
+        return []
+    won = Text("🎉 {player} won round {round}.", player=Who(scene.ending.winner), round=scene.ending.round)
+    return [reader.say(won), *hands(reader, scene, scene.ending)]
+
+
+def _rounds(reader: Reader, scene: Scene, view: PublicView) -> list[str]:
+    earlier = "… " * (len(scene.gains) < view.round - (not view.gains))
+    return [
+        f"{reader.who(seat)} {earlier}{' · '.join(str(g[seat]) if seat < len(g) else '–' for g in scene.gains)}"
+        for seat, presence in enumerate(view.seats)
+        if presence is Presence.PLAYING
+    ]
+
+
+def concessions(scene: Scene) -> Iterator[Text]:
+    told = {each.seat: each for each in scene.concessions if not scene.seats[each.seat].unmoved}
+    for each in [*told.values()][-3:]:
+        if scene.over or each.awaits:
+            yield _CONCEDES[each.cut].given(player=Who(each.seat))
+    if scene.may_agree:
+        yield Text("That is taken back once [Agree] has been pressed by {players}.", players=everyone(scene.may_agree))
+
+
+def _afterword(scene: Scene, view: PublicView, me: int | None) -> Iterator[str]:
+    if scene.result:
+        yield from _awards(scene)[:AWARDS]
+    yield from concessions(scene)
+    if scene.result:
+        yield UNRATED.get(scene.result.why) or Text("📈 This match was rated.")
+    elif held := status.standstill(scene, me):
+        yield held[0]
+        yield from held[1]
+    elif scene.deadline and status.is_brisk(scene):
+        wait = counted("The next round starts after {count} second.", "The next round starts after {count} seconds.")
+        yield wait.given(count=round(scene.allowance or 0))
+    elif scene.deadline:
+        yield Text("The next round starts {when}.", when=relative(scene.deadline))
+
+
+def _awards(scene: Scene) -> list[Text]:
+    seats, awards = [*enumerate(scene.seats)], []
+    if slaps := [(seat.best_slap, number) for number, seat in seats if seat.best_slap]:
+        time, number = min(slaps)
+        awards.append(Text("⚡ Quickest slap: {player}, in {seconds} s.", player=Who(number), seconds=time / 1000))
+    catches, number = max((seat.catches, number) for number, seat in seats)
+    if catches:
+        sharp = counted(
+            "🦅 Sharpest eye: {player}, with {count} catch.", "🦅 Sharpest eye: {player}, with {count} catches."
+        )
+        awards.append(sharp.given(player=Who(number), count=catches))
+    taken, number = max((seat.cards_taken, number) for number, seat in seats)
+    if taken:
+        magnet = counted("🧲 Card magnet: {player} took {count} card.", "🧲 Card magnet: {player} took {count} cards.")
+        awards.append(magnet.given(player=Who(number), count=taken))
+    return awards

@@ -1,0 +1,155 @@
+"""A tournament's one message: the sign-up, and then the standings."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from bot.screens.lobby import OPTIONS
+from bot.screens.message import Json, Style, field, mentioning, message, plain, visible
+from bot.screens.reader import Reader
+from bot.screens.table_lines import points
+from bot.screens.terms import terms, title
+from bot.tables.requests import Request, Verb
+from bot.text import Text, button_label, counted
+from bot.text.languages import language_of
+from bot.tournaments.stages import time_allowed
+from bot.tournaments.standings import TOP, standings
+from bot.tournaments.state import MAX_ENTRANTS, End, Seating, Tournament
+
+ROOM: Final = 3900  # of the description
+LINKS_ROOM: Final = 1500
+
+_ENDS: Final = {
+    End.STOPPED: Text("🛑 This tournament was stopped."),
+    End.EXPIRED: Text("🛑 This tournament was never begun, so it is closed."),
+    End.NO_THREADS: Text("🛑 This tournament was stopped, because I could not open its threads."),
+    End.WON: Text("🛑 This tournament has no champion, because nobody played."),
+}
+
+
+def _reader(tournament: Tournament) -> Reader:
+    return Reader(language_of(tournament.language), None, [each.seat for each in tournament.entrants], tournament.id)
+
+
+def tournament_message(tournament: Tournament) -> Json:
+    reader = _reader(tournament)
+    rules = "\n".join(f"-# {reader.say(line)}" for line in _rules(tournament))
+    people = _roster(reader, tournament, ROOM - len(rules))
+    embed = {
+        "title": f"🏟️ {reader.say(Text('Tournament'))} · {title(tournament.mode)}",
+        "description": f"{people}\n\n{rules}".strip(),
+        "fields": [*_links(reader, tournament)],
+        "footer": {"text": terms(reader, tournament.mode, tournament.options)},
+    }
+    return message(f"## {reader.say(_headline(reader, tournament))}", embed, _rows(reader, tournament))
+
+
+def _headline(reader: Reader, tournament: Tournament) -> Text:
+    if tournament.champion is not None:
+        return Text("🏆 {player} is the champion!", player=reader.who(tournament.champion))
+    if tournament.end:
+        return _ENDS[tournament.end]
+    if not tournament.stage:
+        return Text("Sign up! {entrants} of {limit} so far", entrants=len(tournament.entrants), limit=MAX_ENTRANTS)
+    return _stage(tournament, tournament.stage)
+
+
+def _stage(tournament: Tournament, stage: int) -> Text:
+    return (
+        Text("The final")
+        if stage > tournament.games
+        else Text("Game {game} of {games}", game=stage, games=tournament.games)
+    )
+
+
+def _rules(tournament: Tournament) -> Iterator[Text]:
+    yield counted(
+        "Everyone plays {count} game at a table of up to {seats}, in its own thread. The best {seats} play the final.",
+        "Everyone plays {count} games at tables of up to {seats}, in their own threads. The best {seats} play the "
+        "final.",
+    ).given(count=tournament.games, seats=tournament.seats)
+    yield Text(
+        "First place gets {top} points and last 0, with the rest evenly between. A no-show or a leaver gets 0. "
+        "Tie-breaks: more wins, then stronger opponents, then who signed up first.",
+        top=TOP,
+    )
+    limit = counted(
+        "After {count} minute, a table ends on its standings. Latecomers enter at the next game.",
+        "After {count} minutes, a table ends on its standings. Latecomers enter at the next game.",
+    )
+    yield limit.given(count=round(time_allowed(tournament) / 60))
+
+
+def _roster(reader: Reader, tournament: Tournament, room: int) -> str:
+    """With shorter names, if that is the only way to list everyone."""
+    for longest in (32, 16, 8):
+        names = [plain(visible(reader.name(number))[:longest]) for number in range(len(tournament.entrants))]
+        lines = [f"**{name}**" for name in names] if not tournament.stage else []
+        for place, line in enumerate(standings(tournament) if tournament.stage else (), 1):
+            name = (
+                f"~~{names[line.entrant]}~~"
+                if tournament.entrants[line.entrant].withdrawn
+                else f"**{names[line.entrant]}**"
+            )
+            lines.append(
+                f"{place}\\. {name} · {reader.say(points(line.points))}{' ' + '🏅' * line.wins if line.wins else ''}"
+            )
+        text = ("\n" if tournament.stage else ", ").join(lines)
+        if len(text.encode("utf-16-le")) // 2 <= room:
+            break
+    return text[:room]
+
+
+def _links(reader: Reader, tournament: Tournament) -> Iterator[Json]:
+    """The newest stage first, and as many earlier ones as fit."""
+    room = LINKS_ROOM
+    for stage in range(tournament.stage, 0, -1):
+        links = [
+            _link(each, current=stage == tournament.stage)
+            for each in tournament.seatings
+            if each.stage == stage and each.thread
+        ]
+        if stage > tournament.games:
+            links += [", ".join(map(reader.who, each.entrants)) for each in tournament.seatings if each.stage == stage]
+        room -= len(value := " ".join(links)) + 40
+        if value and room > 0:
+            yield field(reader.say(_stage(tournament, stage)), value[:1024])
+
+
+def _link(seating: Seating, *, current: bool) -> str:
+    return f"{('▶️' if seating.scores is None else '✅') * current}<#{seating.thread}>"
+
+
+def _rows(reader: Reader, tournament: Tournament) -> list[Sequence[Json]]:
+    if tournament.end or tournament.in_final:
+        return []
+    row = [
+        reader.button(Request(Verb.SIGN_UP), button_label("Sign up"), Style.GREEN),
+        reader.button(Request(Verb.WITHDRAW), button_label("Withdraw")),
+    ]
+    if not tournament.stage:
+        computers = sum(each.seat.level is not None for each in tournament.entrants)
+        row += [
+            reader.button(Request(Verb.ADD_COMPUTER, number=computers), button_label("Add computer")),
+            reader.button(Request(Verb.OPTIONS), OPTIONS),
+            reader.button(Request(Verb.BEGIN), button_label("Begin"), Style.BLURPLE),
+        ]
+    return [row]
+
+
+def thread_name(tournament: Tournament, seating: Seating) -> str:
+    """The code tells one night's threads from another's."""
+    reader, number = (
+        _reader(tournament),
+        [each for each in tournament.seatings if each.stage == seating.stage].index(seating),
+    )
+    name = _stage(tournament, seating.stage)
+    if seating.stage <= tournament.games:
+        name = Text("Game {game}, table {table}", game=seating.stage, table=number + 1)
+    return f"UNO · {reader.bare(name)} · {seating.table[-4:]}"
+
+
+def announcement(tournament: Tournament) -> Json:
+    reader = _reader(tournament)
+    user = 0 if tournament.champion is None else tournament.entrants[tournament.champion].seat.user
+    text = f"# {reader.say(_headline(reader, tournament))}\n-# {title(tournament.mode)}"
+    return mentioning(f"{text} · <@{user}>", [user]) if user else message(text)

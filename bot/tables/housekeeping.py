@@ -1,0 +1,36 @@
+"""Deletes old tables, now and then."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from typing import Final
+
+from db.connection import StoreError
+from db.tables import Status, Tables
+
+log = logging.getLogger(__name__)
+
+KEEP_FINISHED: Final = 7 * 24 * 3600
+KEEP_UNREADABLE: Final = 90 * 24 * 3600
+PRUNE_EVERY: Final = 6 * 3600
+
+
+class Housekeeping:
+    def __init__(self, tables: Tables, spawn: Callable[[Coroutine[None, None, None]], None]) -> None:
+        self._tables, self._spawn = tables, spawn
+        self._next: asyncio.TimerHandle | None = None
+
+    def start(self) -> None:
+        self._next = asyncio.get_running_loop().call_later(PRUNE_EVERY, self.start)
+        self._spawn(self._prune())
+
+    def stop(self) -> None:
+        if self._next:
+            self._next.cancel()
+
+    async def _prune(self) -> None:
+        try:
+            await self._tables.prune(Status.DONE, KEEP_FINISHED)
+            await self._tables.prune(Status.UNREADABLE, KEEP_UNREADABLE)
+        except StoreError as error:
+            log.warning("Old tables could not be pruned: %s", error)

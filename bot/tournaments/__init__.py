@@ -1,0 +1,1 @@
+"""Sign-ups, stages and standings. A tournament opens tables and hears their results."""

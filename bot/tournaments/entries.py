@@ -1,0 +1,123 @@
+"""What people may do to a tournament. Whatever refuses does so before it changes the copy that it is given."""
+
+from typing import Final
+
+from msgspec.structs import replace
+
+from bot.computer.levels import Level
+from bot.engine.actions import Refusal
+from bot.engine.rules import VARIANTS
+from bot.engine.state import replaced
+from bot.tables.draft import FORGOTTEN
+from bot.tables.game import NOBODY, Person, Seat
+from bot.tables.option_buttons import changed_by
+from bot.tables.refusals import STALE
+from bot.tables.requests import Request, Verb
+from bot.tables.seating import computer_name, seat_for
+from bot.text import Text
+from bot.tournaments.pairing import tables_for
+from bot.tournaments.state import MAX_ENTRANTS, MIN_ENTRANTS, End, Entrant, Tournament
+
+OVER: Final = Refusal(Text("This tournament is over."))
+_BEGUN: Final = Refusal(Text("The tournament has already begun."))
+_FULL: Final = Refusal(Text("The tournament is full: {limit} entrants at most.", limit=MAX_ENTRANTS))
+
+
+def handle(tournament: Tournament, person: Person, request: Request, room: int) -> Refusal | None:
+    """`room` is how many tables the server has for it."""
+    verb = request.verb
+    if tournament.end:
+        return OVER
+    if verb is Verb.SIGN_UP:
+        return _sign_up(tournament, person, room)
+    if verb is Verb.WITHDRAW:
+        return withdraw(tournament, person.user)
+    if not (person.moderator or person.user == tournament.organiser):
+        return Refusal(Text("Only the organiser or a moderator can do that."))
+    if verb is Verb.STOP:
+        tournament.end, tournament.stopped_by = End.STOPPED, person.user
+        return None
+    if tournament.stage:
+        return _BEGUN
+    if verb is Verb.BEGIN:
+        return _begin(tournament, room)
+    if verb is Verb.ADD_COMPUTER:
+        return _add_computer(tournament, request.number)
+    return None if verb is Verb.OPTIONS else _change_options(tournament, request)
+
+
+def why_no_room(entrants: int, seats: int, room: int) -> Refusal | None:
+    if (needed := tables_for(entrants, seats)) <= room:
+        return None
+    sentence = Text(
+        "There is too little room: the tournament would need {needed} of this server's tables, and the number free "
+        "is {free}. Use more seats a table, or let other games finish."
+    )
+    return Refusal(sentence.given(needed=needed, free=max(0, room)))
+
+
+def _sign_up(tournament: Tournament, person: Person, room: int) -> Refusal | None:
+    known = tournament.entrant_of(person.user)
+    if known in tournament.active:
+        return Refusal(Text("You have already signed up."))
+    if known is None and tournament.stage >= tournament.games:
+        return Refusal(Text("It is too late to sign up: the last qualifying game has begun."))
+    if known is None and len(tournament.entrants) >= MAX_ENTRANTS:
+        return _FULL
+    if tournament.stage and (refusal := why_no_room(len(tournament.active) + 1, tournament.seats, room)):
+        return refusal
+    place = len(tournament.entrants) if known is None else known
+    tournament.entrants = replaced(tournament.entrants, place, Entrant(seat_for(person)))
+    return None
+
+
+def withdraw(tournament: Tournament, user: int, *, forget: bool = False) -> Refusal | None:
+    number, entrants = tournament.entrant_of(user), tournament.entrants
+    if number is None or (entrants[number].withdrawn and not forget):
+        return Refusal(Text("You have not signed up."))
+    if tournament.stage:
+        seat = Seat(NOBODY, FORGOTTEN) if forget else entrants[number].seat
+        tournament.entrants = replaced(entrants, number, replace(entrants[number], seat=seat, withdrawn=True))
+    else:
+        tournament.entrants = entrants[:number] + entrants[number + 1 :]
+    return None
+
+
+def _add_computer(tournament: Tournament, shown: int) -> Refusal | None:
+    seats = [entrant.seat for entrant in tournament.entrants]
+    if shown != sum(seat.level is not None for seat in seats):
+        return STALE
+    if len(seats) >= MAX_ENTRANTS:
+        return _FULL
+    tournament.entrants += (Entrant(Seat(NOBODY, computer_name(seats), Level.NORMAL)),)
+    return None
+
+
+def _begin(tournament: Tournament, room: int) -> Refusal | None:
+    entrants = tournament.entrants
+    if len(entrants) < MIN_ENTRANTS:
+        sentence = Text("It takes at least {needed} entrants, and the number signed up is {entrants}.")
+        return Refusal(sentence.given(needed=MIN_ENTRANTS, entrants=len(entrants)))
+    if not any(entrant.seat.user for entrant in entrants):
+        return Refusal(Text("Computers do not play alone. Somebody must press [Sign up] first."))
+    if refusal := why_no_room(len(entrants), tournament.seats, room):
+        return refusal
+    tournament.stage = 1
+    return None
+
+
+def _change_options(tournament: Tournament, request: Request) -> Refusal | None:
+    changed = changed_by(request, tournament.mode, tournament.options) or STALE
+    if isinstance(changed, Refusal):
+        return changed
+    if refusal := why_not_seats(changed[0], tournament.seats):
+        return refusal
+    tournament.mode, tournament.options = changed
+    return None
+
+
+def why_not_seats(mode: str, seats: int) -> Refusal | None:
+    variant = VARIANTS[mode]
+    if seats <= variant.max_players:
+        return None
+    return Refusal(Text("{game} seats {limit} players at most.", game=variant.title, limit=variant.max_players))

@@ -1,0 +1,152 @@
+"""`/uno tournament`, and the buttons of its message."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+from msgspec.structs import replace
+
+from bot.client import UnoBot
+from bot.delivery import opening, presses
+from bot.delivery.calls import Declined, Reply
+from bot.delivery.sync import translated
+from bot.engine.actions import Refusal
+from bot.engine.state import MIN_PLAYERS, Options, Scoring
+from bot.screens.lobby import options_panel
+from bot.screens.reader import Reader
+from bot.screens.tournament import tournament_message
+from bot.tables.hall import new_table_id
+from bot.tables.preferences import preferences_of
+from bot.tables.requests import Request, Verb
+from bot.text import Text
+from bot.tournaments import entries, state
+from bot.tournaments.director import ANOTHER
+from cogs.base import GAMES, UnoCog
+
+_OWN_VERBS = (Verb.SIGN_UP, Verb.WITHDRAW, Verb.BEGIN)
+
+
+class Tournament(UnoCog):
+    group = app_commands.Group(name="tournament", description=translated(Text("A tournament for 4 to 64 people")))
+
+    def __init__(self, bot: UnoBot) -> None:
+        super().__init__(bot)
+        self.director = bot.director
+        self.desk.handlers.append(self._press)
+
+    @group.command(description=translated(Text("Post a sign-up in this channel")))
+    @app_commands.describe(
+        game=translated(Text("Which game")),
+        seats=translated(Text("Players at a table (default: 4)")),
+        games=translated(Text("Games before the final (default: 2)")),
+    )
+    @app_commands.choices(game=GAMES)
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        game: str,
+        seats: app_commands.Range[int, MIN_PLAYERS, 10] = state.USUAL_SEATS,
+        games: app_commands.Range[int, state.GAMES[0], state.GAMES[-1]] = state.USUAL_GAMES,
+    ) -> None:
+        async def work(reply: Reply) -> None:
+            call = reply.call
+            if not call.takes_threads:
+                raise Declined(Text("A tournament gives each table a thread, so start it in a text channel."))
+            preferences = await preferences_of(self.hall.db.servers, call.guild)
+            await opening.check_channel(self.desk, call, preferences, opens_thread=True, posts_here=True)
+            _check(ANOTHER if self.director.in_channel(call.channel) else entries.why_not_seats(game, seats))
+            _check(entries.why_no_room(state.MIN_ENTRANTS, seats, self.director.room_for(call.guild)))
+            tournament = state.Tournament(
+                *(1, new_table_id(call.guild), call.guild, call.channel, call.person.user),
+                *(game, _one_round(preferences.options(game)), seats, games, self.hall.now()),
+                language=preferences.language or call.server_locale,
+            )
+
+            async def post() -> int:
+                return (await reply.announce(tournament_message(tournament))).message
+
+            _check(await self.director.open(tournament, post))
+
+        await self.answer(interaction, work)
+
+    @group.command(description=translated(Text("Show the standings")))
+    async def standings(self, interaction: discord.Interaction) -> None:
+        async def work(reply: Reply) -> None:
+            own = replace(self._here(reply), language=reply.language.code)
+            await reply.whisper(tournament_message(own) | {"components": []})
+
+        await self.answer(interaction, work)
+
+    @group.command(description=translated(Text("End it (organiser or moderator)")))
+    async def stop(self, interaction: discord.Interaction) -> None:
+        async def work(reply: Reply) -> None:
+            _check(await self.director.request(self._here(reply).id, reply.call.person, Request(Verb.STOP)))
+            await reply.say(Text("The tournament is stopped."))
+
+        await self.answer(interaction, work)
+
+    def _here(self, reply: Reply) -> state.Tournament:
+        if tournament := self.director.in_channel(reply.call.channel, reply.call.parent):
+            return tournament
+        raise Declined(Text("There is no tournament in this channel. Start one with `/uno tournament start`."))
+
+    async def _press(self, reply: Reply, tournament_id: str, request: Request) -> bool:
+        tournament, verb = self.director.named(tournament_id), request.verb
+        if tournament is None and verb not in _OWN_VERBS:
+            return False
+        person, note = await self.desk.know(reply), ""
+        if tournament and verb in presses.OPTION_VERBS:
+            request, note = await presses.prepare_option(self.desk, request, reply, tournament.mode, tournament.options)
+            request = replace(request, options=request.options and _one_round(request.options))
+        elif tournament and verb is Verb.BEGIN:
+            preferences = await preferences_of(self.hall.db.servers, tournament.guild)
+            await opening.check_channel(self.desk, reply.call, preferences, opens_thread=True, posts_here=True)
+        _check(await self.director.request(tournament_id, person, request))
+        tournament = self.director.named(tournament_id)
+        if tournament and verb in presses.OPTION_VERBS:
+            reader = Reader(reply.language, table=tournament_id)
+            panel = options_panel(
+                reader, tournament.mode, tournament.options, tournament.seats, may_save=False, note=note
+            )
+            await (reply.update if reply.call.ephemeral else reply.whisper)(panel)
+        elif tournament and tournament.stage and verb is Verb.SIGN_UP:
+            await reply.say(Text("You are in, from the next game. I will ping you into its thread."))
+        elif tournament and tournament.stage and verb is Verb.WITHDRAW:
+            await reply.say(
+                Text("You get no more games. To get out of one that you are in, use `/uno leave` in its thread.")
+            )
+        else:
+            await reply.acknowledge()
+        return True
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        if (tournament := self.director.in_channel(event.channel_id)) and tournament.message == event.message_id:
+            self.director.message_deleted(tournament.id)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        if tournament := self.director.in_channel(channel.id):
+            await self.director.end(tournament.id, state.End.STOPPED)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        for tournament in self.director.in_guild(guild.id):
+            await self.director.end(tournament.id, state.End.STOPPED)
+
+    @commands.Cog.listener()
+    async def on_member_ban(self, guild: discord.Guild, user: discord.User | discord.Member) -> None:
+        for tournament in self.director.in_guild(guild.id):
+            await self.director.change(tournament.id, lambda copy: entries.withdraw(copy, user.id))
+
+
+def _one_round(options: Options) -> Options:
+    return replace(options, scoring=Scoring.SINGLE, rounds=0)
+
+
+def _check(refusal: Refusal | None) -> None:
+    if refusal:
+        raise Declined(refusal.reason)
+
+
+async def setup(bot: UnoBot) -> None:
+    await bot.add_cog(Tournament(bot))
