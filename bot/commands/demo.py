@@ -1,4 +1,4 @@
-"""`uno-bot demo`: both games against computers, in a browser, with no token and no settings."""
+"""`uno-bot demo`: every game against computers, in a browser, with no token and no settings."""
 
 import asyncio
 import signal

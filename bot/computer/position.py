@@ -1,6 +1,5 @@
 """What anyone can work out from their own view and the game's declaration: who plays next, and what a card would do."""
 
-from collections.abc import Callable
 from functools import cache
 from typing import Final
 
@@ -64,15 +63,13 @@ class Position:
 
     def answers(self, face: str) -> frozenset[str]:
         """The faces that pass on the draw of this one."""
-        # With no turn order a draw has no victim yet: it waits on the table, where any other adds to it.
-        return _answers(self.game, face, self.rules.stacking if self.in_order else "any")
+        return _answers(self.game, face, self.game.stacking(self.view.public.options))
 
     def is_bluff(self, card: Card, hand: Hand, color: Color | None) -> bool:
         """Whether the rules object to playing `card` from `hand` while `color` is in force."""
         if card.color or color is None or self.rules.challenge == "off":
             return False
-        may_be_bluff: Callable[[Card], bool] | None = getattr(self.game, "may_be_bluff", None)
-        return may_be_bluff is not None and may_be_bluff(card) and any(held.color is color for held in hand)
+        return self.game.may_be_bluff(card) and any(held.color is color for held in hand)
 
     def swap(self, play: Play) -> tuple[int, int] | None:
         """Whose hand this play brings and who gets one's own, if hands change owners."""

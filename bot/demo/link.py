@@ -11,6 +11,7 @@ from bot.demo.visitor import Visitor
 from bot.demo.world import World
 from bot.engine.rules import VARIANTS
 from bot.screens.message import Json
+from bot.text.languages import LANGUAGES
 
 
 class _Deed(msgspec.Struct, tag=str.lower, tag_field="do"):
@@ -39,7 +40,19 @@ class Dismiss(_Deed):
     message: int
 
 
-Deed = Type | Play | Click | React | Dismiss
+class Tournament(_Deed):
+    pass
+
+
+class Speak(_Deed):
+    language: str
+
+
+class Visit(_Deed):
+    channel: int
+
+
+Deed = Type | Play | Click | React | Dismiss | Tournament | Speak | Visit
 _deeds: msgspec.json.Decoder[Deed] = msgspec.json.Decoder(Deed, strict=False)  # ids arrive as text
 
 
@@ -92,6 +105,14 @@ async def _carry_out(deed: Deed, visitor: Visitor) -> None:
             await visitor.play(mode)
         case Play():
             raise Mistake("There is no such game.")
+        case Tournament():
+            await visitor.play_tournament()
+        case Speak(language) if language in LANGUAGES:
+            await visitor.speak(language)
+        case Speak():
+            raise Mistake("There is no such language.")
+        case Visit(channel):
+            visitor.go_to(channel)
         case Click(message, button):
             await visitor.click(message, button)
         case React(message, emoji):

@@ -28,6 +28,13 @@ class Simulation(simcord.Env):
         options["idle"] = 0.001
         await super()._settle_internal(**options)
 
+    async def tick(self) -> None:
+        """What a running process does by itself a few times a second."""
+        self.bot.hall.spare.ticks = True
+        with self._bot_scope():
+            self.bot.hall.tick()
+        await self.settle()
+
     def forget_the_past(self) -> bool:
         """Drop the records that slow the simulator as it ages. Returns whether any call or event was among them."""
         backend = self.backend

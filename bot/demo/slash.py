@@ -64,13 +64,15 @@ def _no_such_command(words: list[str], commands: Mapping[str, Command]) -> str:
 def _value(option: Json, text: str, named: Mapping[str, object]) -> object:
     allowed: Mapping[str, object]
     if choices := option.get("choices"):
-        allowed = {str(choice["value"]): choice["value"] for choice in choices}
+        allowed = {str(choice["value"]).lower(): choice["value"] for choice in choices}
+        text = next((str(each["value"]).lower() for each in choices if each["name"].lower() == text), text)
     elif option["type"] == Kind.boolean.value:
         allowed = {"true": True, "false": False}
     elif sigil := _SIGILS.get(option["type"]):
         allowed, text = {name: named[name] for name in named if name[0] == sigil}, sigil + text.removeprefix(sigil)
     elif option["type"] == Kind.integer.value:
         low, high = option.get("min_value", 0), option.get("max_value", 10**9)
+        text = "0" if text == "off" and low == 0 else text
         if re.fullmatch(r"[0-9]{1,10}", text) and low <= int(text) <= high:
             return int(text)
         raise Mistake(f"{option['name']} must be a whole number from {low} to {high}.")

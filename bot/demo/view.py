@@ -8,8 +8,10 @@ from simcord.backend.models import Message
 
 from bot.art import Picture, pictures
 from bot.demo.visitor import Visitor
+from bot.engine.rules import VARIANTS
 from bot.screens.icons import picture_of
 from bot.screens.message import Json
+from bot.text.languages import LANGUAGES
 
 
 def view_of(backend: Backend, visitor: Visitor) -> Json:
@@ -17,6 +19,14 @@ def view_of(backend: Backend, visitor: Visitor) -> Json:
     return {
         "me": visitor.member.name,
         "place": visitor.channel.name,
+        "home": str(visitor.home.id) if visitor.channel.id != visitor.home.id else None,
+        "playing": visitor.playing,
+        "language": visitor.language,
+        "languages": {code: language.name for code, language in LANGUAGES.items()},
+        "games": [
+            {"mode": m, "title": v.title, "icon": v.icon, "pitch": str(v.pitch), "tint": v.tint}
+            for m, v in VARIANTS.items()
+        ],
         "channel": [_message(backend, message, me) for message in _visible(backend, visitor.channel.id, me)],
         "dm": [_message(backend, message, me) for message in _visible(backend, visitor.dm.id, me)],
         "users": {str(user.id): user.name for user in backend.users.values()},

@@ -7,8 +7,11 @@ import simcord
 
 from bot.demo import slash
 from bot.demo.simulation import Simulation
+from bot.text import button_label
+from bot.text.languages import language_of
 
 COMPUTERS: Final = 2  # with fewer, a slap is no race and a Reverse is only a Skip
+RIVALS: Final = 7  # in a tournament, which makes two tables
 
 
 class Visitor:
@@ -19,6 +22,9 @@ class Visitor:
         self.member = simcord.MemberActor(simulation, guild, user)
         self.home = self.channel = guild.create_text_channel("table")
         self.dm = user.dm_channel
+        self.language = "en"
+        self._followed: set[str] = set()
+        self._in_tournament = False
         registered = self._backend.commands[None].values()
         self.commands = {command.name: command for root in registered for command in slash.commands_under(root)}
 
@@ -30,13 +36,57 @@ class Visitor:
 
     async def play(self, mode: str) -> None:
         """Stop any game, then start this one, seat the computers and deal."""
-        if self._has_table(self.channel) and (stopped := await self._invoke("uno stop")):
-            self.dismiss(stopped.id)
+        await self._clear_the_table()
         await self._invoke(f"uno {mode} start")
         if table := self._simulation.bot.hall.by_channel.get(self.channel.id):
-            for label in [*["Add computer"] * COMPUTERS, "Deal"]:
-                if board := self._find(table.places.board.message):
-                    await self.member.click(board, label=label)
+            await self._press(table.presenter.messages.places.board.message, *["Add computer"] * COMPUTERS, "Deal")
+
+    async def play_tournament(self) -> None:
+        await self._clear_the_table()
+        if sign_up := await self._invoke("uno tournament start", game="classic", games=1):
+            await self._press(sign_up.id, "Sign up", *["Add computer"] * RIVALS, "Begin")
+
+    async def speak(self, language: str) -> None:
+        """As both the visitor and the server."""
+        self.language = language
+        for command in ("uno preferences", "uno settings"):
+            await self._quietly(command, language=language)
+
+    @property
+    def playing(self) -> bool:
+        bot = self._simulation.bot
+        return bool(bot.hall.by_channel or bot.director.in_channel(self.home.id))
+
+    def go_to(self, channel: int) -> None:
+        self.channel = next((each for each in self.home.threads if each.id == channel), self.home)
+
+    def follow(self) -> None:
+        """The page shows one channel, so the visitor follows each of their games into its thread, and back."""
+        for table in self._simulation.bot.hall.by_channel.values():
+            if table.game.id not in self._followed and table.game.seat_of(self.member.id) is not None:
+                self._followed.add(table.game.id)
+                self.go_to(table.game.channel)
+        if self._simulation.bot.director.in_channel(self.home.id):
+            self._in_tournament = True
+        elif self._in_tournament:
+            self._in_tournament, self.channel = False, self.home
+
+    async def _clear_the_table(self) -> None:
+        if self._simulation.bot.director.in_channel(self.home.id):
+            await self._quietly("uno tournament stop")
+        for channel in filter(self._has_table, (self.home, *self.home.threads)):
+            self.channel = channel
+            await self._quietly("uno stop")
+        self.channel = self.home
+
+    async def _quietly(self, command: str, **options: object) -> None:
+        if answer := await self._invoke(command, **options):
+            self.dismiss(answer.id)
+
+    async def _press(self, message_id: int, *labels: str) -> None:
+        for label in labels:
+            if message := self._find(message_id):
+                await self.member.click(message, label=language_of(self.language).render(button_label(label)))
 
     async def click(self, message_id: int, button: str) -> None:
         if message := self._find(message_id):
@@ -60,8 +110,7 @@ class Visitor:
         answer = (await self.member.slash(self.channel, name, **options)).response
         if answer and (origin := self._backend.get_message(answer.channel_id, answer.id).interaction_metadata):
             origin["name"] = name  # Discord gives the whole path here, and the simulator only its first word
-        # The page shows one channel, so the visitor follows a game into its thread.
-        self.channel = next(filter(self._has_table, self.home.threads), self.channel)
+        self.follow()
         return answer
 
     def _has_table(self, channel: simcord.ChannelHandle) -> bool:

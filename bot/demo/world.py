@@ -42,6 +42,7 @@ class World:
         async with self._lock:
             before = self.now
             await self.simulation.advance_time(seconds)
+            await self.simulation.tick()
             if self.simulation.forget_the_past():
                 self._publish()
             elif self.now != before:
@@ -66,6 +67,7 @@ class World:
             self._watchers.remove(changed)
 
     def _publish(self) -> None:
+        self._visitor.follow()
         self.view = view_of(self.simulation.backend, self._visitor)
         self.revision += 1
         self._wake_watchers()
@@ -79,5 +81,5 @@ class World:
 async def open_world(seed: str | None = None) -> AsyncIterator[World]:
     async with simulate(seed) as simulation:
         visitor = Visitor(simulation)
-        await simulation.settle()
+        await simulation.tick()
         yield World(simulation, visitor)

@@ -261,8 +261,8 @@ class Blast(Variant):
     def furniture(self, view: PublicView) -> list[Line]:
         loaded, empty = view.blaster.count(True), view.blaster.count(False)
         odds = counted(
-            "{count} card inside · 1 in {empty} chance of a blast",
-            "{count} cards inside · 1 in {empty} chance of a blast",
+            "{count} card inside · 1 in {empty} chance",
+            "{count} cards inside · 1 in {empty} chance",
         )
         sure = counted("{count} card inside · the next one fires it", "{count} cards inside · the next one fires it")
         barrel = ["slot-full" if full else "slot-empty" for full in view.blaster]

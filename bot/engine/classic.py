@@ -89,7 +89,6 @@ class Classic(Variant):
         return fitting
 
     def may_be_bluff(self, card: Card) -> bool:
-        """A drawing wild is honest only if its player holds no card of the colour in force."""
         return card.color is None and self.effect(card.face).attacks
 
     def why_not(self, match: Match, card: Card) -> str:

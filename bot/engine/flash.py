@@ -68,6 +68,9 @@ class Flash(Variant):
             return ANSWERS
         return (match.drawn,) if match.drawn else cards.matching(match.color, match.discards[-1])
 
+    def stacking(self, options: Options) -> str:
+        return "any"
+
     def why_not(self, match: Match, card: Card) -> str:
         if match.pending:
             return Text("Answer with a Draw Two or a Wild Draw Four, or draw {total}.", total=match.pending)

@@ -9,6 +9,7 @@ from bot.engine.actions import Move, Play, Refusal, Slap, Timeout, Uno
 from bot.engine.asking import Asking
 from bot.engine.cards import COLORS, Card, Color, fronts, paired
 from bot.engine.events import Event, Kind
+from bot.engine.house import house_rules
 from bot.engine.options import TARGETS as TARGETS
 from bot.engine.state import HAND_SIZE, Match, Options, Stage, replaced, without
 from bot.text import Text
@@ -161,8 +162,9 @@ class Variant(Asking, ABC):
                 return cards
             hand = reduce(without, cards, hand)
         else:
-            place = hand.index(held)
-            cards, hand = (held,), hand[:place] + hand[place + 1 :]
+            rest = [*hand]
+            rest.remove(held)
+            cards, hand = (held,), tuple(rest)
         match.hands = replaced(match.hands, player, hand)
         match.color, covered = color, match.color
         match.discards += cards
@@ -183,6 +185,14 @@ class Variant(Asking, ABC):
 
     def swaps(self, options: Options, card: Card) -> bool:
         """Whether playing this card names a player to swap hands with."""
+        return False
+
+    def stacking(self, options: Options) -> str:
+        """Which cards pass a draw on: a value of the house rule."""
+        return house_rules(options.house).stacking
+
+    def may_be_bluff(self, card: Card) -> bool:
+        """Whether this card is honest only if its player holds none of the colour in force."""
         return False
 
     def could_leave_one(self, match: Match, player: int) -> bool:

@@ -97,7 +97,7 @@ def _table(reader: Reader, panel: Panel) -> list[str]:
     scene, view, me = panel.scene, panel.view.public, panel.view.player
     lines = []
     if any(event.kind is Kind.WON_ROUND for event in panel.private):
-        lines += [f"-# {line}" for line in endings.last_round(reader, scene)]
+        lines += [*(f"-# {line}" for line in endings.last_round(reader, scene)), ""]
     lines += cardlists.backs(reader, panel.view) if panel.view.backs else ()
     news = table_lines.news(reader, scene, me)
     for age, (event, line) in enumerate(zip(scene.recent, news, strict=True), -len(news)):

@@ -18,7 +18,8 @@ from bot.tables.requests import Request, Verb
 ROWS: Final = 5
 WIDTH: Final = 5
 CARD_ROWS: Final = 3
-PHONE_WIDTH: Final = 3  # cards that a phone shows on one line
+_LINE: Final = 48  # a phone's width, and
+_PADDING: Final = 7  # what a button takes beside its label, in letters
 
 Grid = tuple[tuple[Cell, ...], ...]
 _Row = list[Card | Cell]  # a card stands for its own button
@@ -101,7 +102,7 @@ class Arranger:
                 if isinstance(each, Cell) and not (press and press.column == column):
                     row[column] = card
                     return
-        roomy = [row for row in free if len(row) < PHONE_WIDTH]
+        roomy = [row for row in free if len(row) < WIDTH and _fits_a_line([*row, card])]
         if not roomy and len(rows) >= CARD_ROWS:
             roomy = [row for row in rows if len(row) < WIDTH]
         if roomy:
@@ -183,8 +184,23 @@ def _chunks(items: Sequence[Card | Cell], width: int = WIDTH) -> list[_Row]:
 
 
 def _flowed(cards: Sequence[Card]) -> list[_Row]:
-    """As few to a row as three rows allow, since a phone wraps a longer one."""
-    return _chunks(cards, min(WIDTH, max(PHONE_WIDTH, ceil(len(cards) / CARD_ROWS))))
+    """A row for each line of a phone, as far as three rows go. A row that is longer than a line is wrapped."""
+    rows: list[list[Card]] = []
+    for card in cards:
+        if rows and _fits_a_line([*rows[-1], card]):
+            rows[-1].append(card)
+        else:
+            rows.append([card])
+    while len(rows) > CARD_ROWS:
+        first = min(range(len(rows) - 1), key=lambda row: len(rows[row]) + len(rows[row + 1]))
+        rows[first : first + 2] = [rows[first] + rows[first + 1]]
+    if any(len(row) > WIDTH for row in rows):
+        return _chunks(cards, min(WIDTH, ceil(len(cards) / CARD_ROWS)))
+    return [[*row] for row in rows]
+
+
+def _fits_a_line(row: Sequence[Card | Cell]) -> bool:
+    return sum([_PADDING + len(each.name if isinstance(each, Card) else each.label) for each in row]) <= _LINE
 
 
 def _rows_at(rows: Sequence[_Row], press: Press) -> list[_Row]:

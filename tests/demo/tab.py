@@ -7,12 +7,11 @@ from playwright.async_api import async_playwright, expect
 
 from bot.demo.server import listen, serve
 from bot.demo.world import open_world
-from tests.payloads import cards_among
+from tests.payloads import cards_among, choices_among
 
 PATIENCE_MS = 30_000  # it is only ever used up by a failure
 expect.set_options(timeout=PATIENCE_MS)
 
-COLORS = ("Red", "Yellow", "Green", "Blue")
 # The last flag leaves the browser unable to look up any name at all.
 FLAGS = [
     "--disable-background-networking",
@@ -69,7 +68,7 @@ class Tab:
     async def step(self, seconds=2):
         """Make one sensible click on the hand, or let time pass if it asks for none."""
         text, enabled = await self.read_hand()
-        choices = [label for label in enabled if label.startswith("Slot ") or label in (*COLORS, "Ready")]
+        choices = choices_among(enabled) or [label for label in enabled if label == "Ready"]
         cards = cards_among(enabled)
         options = choices or cards or [label for label in enabled if label in ("Draw", "Pass")]
         if options:

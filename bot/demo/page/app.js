@@ -1,8 +1,9 @@
 // Wires the page together: what the server sends is drawn, and what is clicked is sent.
 
-import { setClock } from "./clock.js";
+import { setClock, setLanguage } from "./clock.js";
 import { setUpComposer } from "./composer.js";
 import { patchChildren } from "./dom.js";
+import { agreedToEnd, drawHeader } from "./header.js";
 import { connect } from "./link.js";
 import { drawMessage } from "./messages.js";
 
@@ -25,12 +26,16 @@ function show(next) {
   const before = view;
   view = next;
   document.querySelector("#place").textContent = view.place;
+  setLanguage(view.language);
+  drawHeader(view);
   for (const name of ["channel", "dm"]) {
     const pane = document.getElementById(name);
     patchChildren(pane.querySelector(".messages"), view[name].map((message) => drawMessage(message, view)));
     if (newest(view[name]) > newest(before[name])) {
       pane.querySelector(".scroller").scrollTop = 0; // it counts from the bottom
-      pane.scrollIntoView({ block: "nearest" });
+      if (name === "dm" || !view.playing || view.place !== before.place || view[name].at(-1).ephemeral) {
+        pane.scrollIntoView({ block: "nearest" }); // a ping must not pull a phone away from the hand
+      }
     }
   }
   // A card must not be blank for the first moments of a four-second turn.
@@ -50,10 +55,13 @@ async function act(deed) {
   return mistake;
 }
 
-document.addEventListener("click", ({ target, detail }) => {
-  const deed = target.closest("[data-do]")?.dataset;
-  const doubledStart = deed?.do === "play" && detail > 1;
-  if (deed && !doubledStart) act({ ...deed });
+document.addEventListener("click", async ({ target, detail }) => {
+  const deed = { ...target.closest("[data-do]")?.dataset };
+  const starts = deed.do === "play" || deed.do === "tournament";
+  if (starts && (detail > 1 || (view.playing && !(await agreedToEnd())))) return;
+  if (deed.do) act(deed);
 });
+
+document.querySelector("#language").addEventListener("change", ({ target }) => act({ do: "speak", language: target.value }));
 
 setUpComposer({ commands: () => view.commands, send: (text) => act({ do: "type", text }) });

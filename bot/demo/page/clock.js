@@ -4,12 +4,18 @@ import { element } from "./dom.js";
 
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
 const HURRY = 3;
-const phrases = new Intl.RelativeTimeFormat("en");
+let phrases = new Intl.RelativeTimeFormat("en");
 let now = 0;
 
 export function setClock(seconds) {
   now = seconds;
   document.querySelectorAll("time").forEach(show);
+}
+
+export function setLanguage(code) {
+  const locale = code.replace("_", "-");
+  phrases = new Intl.RelativeTimeFormat(locale);
+  document.querySelectorAll(".messages").forEach((node) => (node.lang = locale));
 }
 
 export function relativeTime(moment) {

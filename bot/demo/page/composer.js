@@ -15,10 +15,14 @@ export function setUpComposer({ commands, send }) {
     return input.value.trim() ? commands().filter(fits) : [];
   }
 
-  function suggest() {
+  let marked = -1; // the suggestion that the arrow keys are on
+
+  function suggest(mark = -1) {
+    marked = mark;
     mistake.textContent = "";
-    patchChildren(suggestions, matches().map(drawSuggestion));
+    patchChildren(suggestions, matches().map((command, place) => drawSuggestion(command, place === marked)));
     suggestions.hidden = !suggestions.firstChild;
+    suggestions.children[marked]?.scrollIntoView({ block: "nearest" });
   }
 
   function complete(name) {
@@ -27,15 +31,23 @@ export function setUpComposer({ commands, send }) {
     suggest();
   }
 
-  input.addEventListener("input", suggest);
+  input.addEventListener("input", () => suggest());
   input.addEventListener("blur", () => (suggestions.hidden = true));
   input.addEventListener("keydown", (event) => {
-    const [first] = matches();
+    const found = matches();
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const chosen = found[marked] ?? (event.key === "Tab" || found.length === 1 ? found[0] : undefined);
+    const unfinished = chosen && !input.value.toLowerCase().includes(chosen.name);
     if (event.key === "Escape") suggestions.hidden = true;
-    if (event.key === "Tab" && !event.shiftKey && first && !input.value.includes(first.name)) {
+    if (step && found.length) {
       event.preventDefault();
-      complete(first.name);
+      suggest(marked < 0 && step < 0 ? found.length - 1 : (marked + step + found.length) % found.length);
     }
+    if (event.key === "Tab" && !event.shiftKey && unfinished) {
+      event.preventDefault();
+      complete(chosen.name);
+    }
+    if (event.key === "Enter" && unfinished) complete(chosen.name); // and the form sends it
   });
   suggestions.addEventListener("mousedown", (event) => {
     event.preventDefault(); // the box keeps the focus
@@ -53,10 +65,10 @@ export function setUpComposer({ commands, send }) {
   });
 }
 
-function drawSuggestion({ name, description, options }) {
+function drawSuggestion({ name, description, options }, marked) {
   return element(
     "div",
-    { "data-key": name },
+    { "data-key": name, "aria-selected": String(marked) },
     element("b", {}, `/${name}`),
     options.map((option) => element("code", {}, `${option}:`)),
     element("small", {}, description),

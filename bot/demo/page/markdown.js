@@ -10,10 +10,11 @@ const SPANS = [
   [/`([^`]+)`/y, ([, code]) => element("code", {}, code)],
   [/\*\*((?:\\.|[^\\])+?)\*\*/y, ([, text], view) => element("strong", {}, spans(text, view))],
   [/<t:(\d+):R>/y, ([, moment]) => relativeTime(moment)],
-  [/<#(\d+)>/y, ([, id], view) => mention(`#${view.channels[id] ?? "unknown"}`)],
+  [/<#(\d+)>/y, ([, id], view) => channelLink(id, view)],
+  [/~~(.+?)~~/y, ([, text], view) => element("s", {}, spans(text, view))],
   [/<@!?(\d+)>/y, ([, id], view) => mention(`@${view.users[id] ?? "unknown"}`)],
   [/<a?:(\w+):(\d+)>/y, ([, name, id], view) => emoji({ name, id }, view)],
-  [/[^][^\\`*<]*/y, ([text]) => text],
+  [/[^][^\\`*<~]*/y, ([text]) => text],
 ];
 
 export function markdown(text, view) {
@@ -44,6 +45,10 @@ export function emoji({ name, id }, view) {
   if (!id) return name;
   // The words beside a picture always name it, so it has no text of its own.
   return view.emojis[id] ? element("img", { class: "emoji", src: view.emojis[id], alt: "" }) : `:${name}:`;
+}
+
+function channelLink(id, view) {
+  return element("a", { class: "mention", "data-do": "visit", "data-channel": id }, `#${view.channels[id] ?? "unknown"}`);
 }
 
 export function mention(text) {

@@ -1,0 +1,35 @@
+// The buttons that start a game, and the choice of language.
+
+import { element, patchChildren } from "./dom.js";
+
+const dialog = document.querySelector("#confirm");
+
+export function drawHeader({ games, languages, language, home }) {
+  const start = ({ mode, tint }, kind) => ({
+    class: kind,
+    style: `--tint: #${tint.toString(16).padStart(6, "0")}`,
+    "data-key": mode,
+    "data-do": "play",
+    "data-mode": mode,
+  });
+  patchChildren(document.querySelector("nav"), [
+    ...games.map((game) =>
+      element("button", { ...start(game, "start"), "aria-label": `${game.icon} Play ${game.title}` }, `${game.icon} ${game.title.replace("UNO ", "")}`),
+    ),
+    element("button", { class: "start", "data-key": "tournament", "data-do": "tournament" }, "🏟️ Tournament"),
+  ]);
+  patchChildren(
+    document.querySelector("#games"),
+    games.map((game) => element("button", start(game, "game"), element("b", {}, `${game.icon} ${game.title}`), game.pitch)),
+  );
+  const select = document.querySelector("#language");
+  patchChildren(select, Object.entries(languages).map(([value, name]) => element("option", { value, "data-key": value }, name)));
+  select.value = language;
+  Object.assign(document.querySelector("#home"), { hidden: !home }).dataset.channel = home;
+}
+
+export function agreedToEnd() {
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "end"), { once: true }));
+}
