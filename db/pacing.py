@@ -5,14 +5,15 @@ from collections.abc import Awaitable, Callable, Sequence
 from math import inf
 from typing import Final
 
-SHORT: Final = 0.002
+REST: Final = 0.002
 LARGEST: Final = 64
 
 
 class Pacer:
     """However many jobs there are, they take turns, and leave the database alone for half of the time."""
 
-    def __init__(self) -> None:
+    def __init__(self, seconds_a_step: float) -> None:
+        self._short = seconds_a_step
         self._turn = asyncio.Lock()
 
     async def each(self, keys: Sequence[str], work: Callable[[Sequence[str]], Awaitable[None]]) -> None:
@@ -36,8 +37,8 @@ class Pacer:
                 await asyncio.sleep(min(took, 0.1))
             # Where the disk or the network makes even the smallest step slow, a larger one costs little more.
             quickest = min(quickest, took)
-            size = min(size + 1, LARGEST) if took <= max(SHORT, 1.5 * quickest) else max(size // 2, 1)
+            size = min(size + 1, LARGEST) if took <= max(self._short, 1.5 * quickest) else max(size // 2, 1)
 
     async def rest(self) -> None:
         async with self._turn:
-            await asyncio.sleep(SHORT)
+            await asyncio.sleep(REST)

@@ -98,6 +98,8 @@ class Sqlite(Connection):
         self._opened_here = False
         self._files: Files | None = None  # once prepared, unless it is in memory or was opened by someone else
         self._reader: _Session | None = None
+        self._has_saved = False  # until then, it may be standing by for a process that writes all the time
+        self._inspect_from = 0.0
         self._chores: dict[str, asyncio.Task[None]] = {}
 
     @classmethod
@@ -154,6 +156,8 @@ class Sqlite(Connection):
             await self._session.on_thread(_commit_waiting, self._writes)
         if isinstance(write.outcome, Exception):
             raise _translated(write.outcome) from write.outcome
+        if not self._has_saved and self._files:
+            self._has_saved, self._files.written_by_another = True, False
         return write.outcome
 
     async def batch(self, *steps: Step) -> None:
@@ -219,7 +223,7 @@ class Sqlite(Connection):
             yield
             return
         self._insist_on_files(files)
-        if files.written_by_another:
+        if files.written_by_another and self._has_saved and time.monotonic() >= self._inspect_from:
             self._chore("inspect", partial(self._inspect, files))
         files.users += 1
         try:
@@ -246,12 +250,13 @@ class Sqlite(Connection):
 
     async def _inspect(self, files: Files) -> None:
         """Another program may have copied the log back, which is harmless, or put a different database there."""
-        files.written_by_another = False
+        files.written_by_another, began = False, time.monotonic()
         try:
             async with self._apart(files) as session:
                 files.overwritten = (await session.run("PRAGMA integrity_check(1)"))[0][0] != "ok"
         except StoreError as error:
             files.overwritten |= isinstance(error, Damaged)
+        self._inspect_from = began + 100 * (time.monotonic() - began)  # it reads the whole file
 
     async def _rescue(self, path: Path) -> None:
         """This connection may be the last way to what the files held."""

@@ -31,7 +31,7 @@ class Fenced(StoreError):
 class Tables:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self._pacer = Pacer()
+        self._pacer = Pacer(0.002 if connection.dialect == "sqlite" else 0.03)  # on PostgreSQL no save waits for it
 
     async def add(
         self, table: str, guild: int, channel: int, fence: int, state: str, players: Sequence[int] = ()

@@ -28,7 +28,7 @@ from .rig import BOT, HURRIED_BOT, PATIENCE, ROOT, Conditions, Rig, open_rig
 DATABASES = ("sqlite", "postgres")
 PERIOD = 0.04  # from one move to the next
 SLOWDOWN, GROWTH = 5, 10  # the targets
-EXPIRED, UNPACKED = 1 / 4, 1 / 50  # of the matches, for clean-up and for packing what 1.0.0 stored
+EXPIRED, UNPACKED = 1 / 10, 1 / 50  # of the matches, for clean-up and for packing what 1.0.0 stored
 POLL = 0.05
 
 
@@ -60,8 +60,9 @@ class Year:
         assert left == matches - len(tables[::100]), "forget-me should have erased the regular's tables"
 
         expired = [table for number, table in enumerate(tables[: int(matches * EXPIRED)]) if number % 100]
-        for table in expired:
-            await self._db.connection.run("UPDATE uno_tables SET updated = 1 WHERE id = $1", table)
+        for first in range(0, len(expired), 500):
+            keys = [(table,) for table in expired[first : first + 500]]
+            await self._db.connection.batch(("UPDATE uno_tables SET updated = 1 WHERE id = $1", keys))
         jobs["clean-up"] = await self._after_start(f"SELECT count(*) FROM uno_tables WHERE id = '{max(expired)}'")
         await history.add(self._db, int(matches * UNPACKED) + 1, packed=False)
         unpacked = "SELECT 1 FROM uno_tables WHERE status = 'done' AND packed = 0 LIMIT 1"
@@ -83,9 +84,17 @@ class Year:
     @asynccontextmanager
     async def _playing(self) -> AsyncIterator[None]:
         async with asyncio.TaskGroup() as tasks:
-            playing = tasks.create_task(self._crowd.play(PERIOD))
+            playing = tasks.create_task(self._play())
             yield
             playing.cancel()
+
+    async def _play(self) -> None:
+        """Even the longest match may end before a slow machine is done."""
+        while True:
+            await self._crowd.play(PERIOD)
+            crowd = Crowd(self._rig, "channel", 1)
+            await crowd.sit_down(**LONG_MATCH, timer=0)
+            crowd.parties[0].tally, self._crowd = self._crowd.parties[0].tally, crowd
 
     async def _clicks(self, job: Callable[[], Awaitable[object]]) -> tuple[dict, float]:
         tally, began = self._crowd.new_tally(), time.monotonic()

@@ -136,6 +136,14 @@ async def test_a_file_that_another_program_writes_over_is_noticed(file, tmp_path
             await file.leases.renew(fence, online=True)
 
 
+async def test_a_process_that_stands_by_does_not_read_the_file_through_whenever_the_other_writes(file, tmp_path):
+    async with await Database.open(f"sqlite:///{tmp_path / 'uno.db'}") as waiting:
+        await played(file, await lease(file), "t", Status.LIVE, state="x" * 500_000)
+        os.utime(tmp_path / "uno.db", (1, 1))
+        assert await waiting.leases.acquire("next", ALL, lambda _: False) is None
+        assert waiting.connection._chores == {}
+
+
 def set_database_clock(rig, now):
     rig.sqlite.sqlite.create_function("now", 0, now)
     rig.db.connection.now = "now()"
