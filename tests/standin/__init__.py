@@ -19,8 +19,8 @@ Reading: `channel.messages`, `user.dm.messages` and `user.ephemerals`, oldest fi
     and the raw `data`. Its id, `timestamp` and `edited_timestamp` read one clock, to the millisecond.
     `discord.world` has the synced `commands` and the `emojis`; `discord.gateway.connected` lists the sessions.
 Places: `create_thread(channel, private=)`, `add_bot_to_thread`, `delete_channel`, `channel.threads`. The bot may fetch
-    and delete a channel, make, join and archive a thread, and remove its own reaction. Deleting takes Manage Channels
-    or Manage Threads, which it lacks by default. In a private thread that it is not in, and in a
+    and delete a channel, make, join, list and archive threads, and remove its own reaction. Deleting takes Manage
+    Channels or Manage Threads, which it lacks by default. In a private thread that it is not in, and in a
     `create_guild(bot_member=False)`, interactions work, no events come, and its token gets 403/50001.
     `create_guild(installed=False)` is a user install, as `authorizing_integration_owners` then says.
 People: `ban(user, guild)`, `time_out(user, guild, seconds)`, and `locale=` for a user or a guild.
@@ -28,6 +28,7 @@ Commands: translations are kept, and returned only `with_localizations`; so are 
     25 entries a level and 8,000 characters are enforced. `enable_activities()` adds the type 4 entry command.
 Waiting: `wait_until(predicate, timeout)` tries again after each request, message or connection. That is too dear for a
     waiter per table; there, `subscribe(callback)` to every message that is created or edited.
+    `subscribe_to_threads(callback)` hears of each new thread.
 Limits: Discord's by default. `StandIn(limits=Limits(ack_seconds=0.1, edits=Rate(2, 1), overall=None))` changes some;
     `Limits.without_rates()` keeps only the deadlines and the gateway's 120 frames a minute (one more closes with 4008).
 Quirks: `discord.quirks.flaky_emojis = True`, or `discord.quirks = EACH_QUIRK[name]`; see quirks.py.
@@ -36,6 +37,7 @@ Faults: `discord.faults.set_latency(low, high, seed=)`, `discord.faults.fail("PA
     `interaction.expire_token()`, `discord.gateway.stall(shard)` and `unstall()`. For a time,
     `discord.faults.limit_globally(seconds)` and `ban_address(seconds)`; for one request,
     `fail(pattern, 429, retry_after=45, scope="global")`, or `scope="cloudflare"` for no Via header.
+    `hang_up(pattern)` cuts a request's connection, and `delay_answer(pattern, seconds)` holds back one answer.
 Counters: `discord.counters`, with `gateway_frames` and `without_user_agent`; see counters.py.
 Processes: `run_bot` returns once the bot's shards have identified (at once with `wait=False`; then `connected()`).
     Unless the bot changes it, discord.py waits 5 s between shards, and calls `on_ready` 2 s after the last.

@@ -1,6 +1,7 @@
 """The life of channels and threads, and who hears of it."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from .changes import Changes
 from .gateway import GUILDS, Gateway
@@ -12,6 +13,7 @@ class Channels:
     world: World
     gateway: Gateway
     changes: Changes
+    subscribers: list[Callable[[Thread], object]] = field(default_factory=list)
 
     def create(self, guild: Guild, name: str) -> Channel:
         channel = Channel(name, guild=guild)
@@ -29,6 +31,8 @@ class Channels:
         parent.threads.append(thread)
         self.world.channels[thread.id] = thread
         self._announce("THREAD_CREATE", thread, newly_created=True)
+        for subscriber in self.subscribers:
+            subscriber(thread)
         return thread
 
     def join(self, thread: Thread) -> None:

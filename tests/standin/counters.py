@@ -14,6 +14,8 @@ class Counters:
         self.interaction_requests: Counter[str] = Counter()
         # 429s by scope: "global", "user" (a route's bucket), "shared", "cloudflare"
         self.rate_limited: Counter[str] = Counter()
+        self.buckets: Counter[str] = Counter()  # requests that drew on a limit which a quirk has tokens share
+        self.kept_private = 0  # follow-ups that were meant for the channel
         self.errors: Counter[tuple[int, int]] = Counter()  # every other refusal, by status and code
         self.ack_seconds: deque[float] = deque(maxlen=500_000)  # click to acknowledgement, late ones included
         self.missed_acks = 0  # not acknowledged in time, whether late or never

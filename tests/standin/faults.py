@@ -9,6 +9,7 @@ from math import inf
 from .errors import ApiError, TooManyRequests
 
 SCOPES = ("shared", "user", "global", "cloudflare")
+NO_ANSWER = 0  # in place of a status
 BY_BOT_TOKEN = r"^\w+ /(?!interactions/|webhooks/)"
 
 
@@ -33,6 +34,7 @@ class Failure:
 class Faults:
     def __init__(self) -> None:
         self.failures: list[Failure] = []
+        self._delays: list[tuple[re.Pattern[str], float]] = []
         self.set_latency(0, 0)
 
     def set_latency(self, low: float, high: float, *, seed: int = 0) -> None:
@@ -62,6 +64,14 @@ class Faults:
         self.failures = [*(other for other in self.failures if other.times > 0), failure]
         return failure
 
+    def hang_up(self, pattern: str, *, times: float = 1, applied: bool = False) -> Failure:
+        """As `fail`, but the connection is cut in place of an answer."""
+        return self.fail(pattern, NO_ANSWER, times=times, applied=applied)
+
+    def delay_answer(self, pattern: str, seconds: float) -> None:
+        """The next such request takes effect at once, and is answered late."""
+        self._delays.append((re.compile(pattern), seconds))
+
     def limit_globally(self, seconds: float) -> Failure:
         """For so long, answer each bot-token request with a global 429 that names the time left."""
         return self._block(BY_BOT_TOKEN, "global", seconds)
@@ -72,6 +82,13 @@ class Faults:
 
     def next_latency(self) -> float:
         return self._random.uniform(*self._latency) if self._latency else 0
+
+    def next_delay(self, request_line: str) -> float:
+        for delay in self._delays:
+            if delay[0].search(request_line):
+                self._delays.remove(delay)
+                return delay[1]
+        return 0
 
     def next_failure(self, request_line: str) -> Failure | None:
         for failure in self.failures:

@@ -174,6 +174,7 @@ class Interactions:
         if self._quirks.follow_ups_refused:
             raise ApiError(400, 40094)
         if self._quirks.follow_ups_stay_private and interaction.message and interaction.message.viewer:
+            self._counters.kept_private += not (body.get("flags") or 0) & EPHEMERAL
             body = body | {"flags": (body.get("flags") or 0) | EPHEMERAL}
         response = interaction.response
         if response and not response.deleted and response.data["flags"] & LOADING:

@@ -13,7 +13,7 @@ from .changes import Changes
 from .counters import Counters
 from .emojis import FlakyEmojis
 from .errors import ApiError, TooManyRequests
-from .faults import Faults
+from .faults import NO_ANSWER, Faults
 from .limits import RateLimiter
 from .quirks import Quirks
 from .routes import ROUTES, Call, Route, Routes
@@ -51,9 +51,11 @@ class Rest:
             response = _respond(route.status, self._answer(route, request, body, headers), headers)
         except ApiError as error:
             response = self._refuse(error, headers)
+            if error.status == NO_ANSWER and request.transport:
+                request.transport.abort()
         self.changes.notify()
-        if one_way:
-            await asyncio.sleep(one_way)
+        if way_back := one_way + self.faults.next_delay(_line(request)):
+            await asyncio.sleep(way_back)
         return response
 
     def _answer(self, route: Route, request: web.Request, body: Any, headers: dict[str, str]) -> object:
@@ -67,9 +69,7 @@ class Rest:
             self.limiter.spend_global()
         if route.bucket:
             headers |= self._spend(route.bucket, path)
-        failure = self.faults.failures and self.faults.next_failure(
-            f"{request.method} {request.path.removeprefix(PREFIX)}"
-        )
+        failure = self.faults.failures and self.faults.next_failure(_line(request))
         if failure and not failure.applied:
             raise failure.error()
         if self.quirks.flaky_emojis:
@@ -82,8 +82,10 @@ class Rest:
     def _spend(self, bucket: str, path: Mapping[str, str]) -> dict[str, str]:
         quirks, token = self.quirks, path.get("token")
         if token and quirks.tokens_share_bot_limit:
+            self.counters.buckets["all tokens"] += 1
             return self.limiter.spend("all tokens", "", quirks.shared_token_rate)
         if token and quirks.tokens_share_channel_limit and (channel := self.routes.interactions.channel_of(token)):
+            self.counters.buckets["tokens of a channel"] += 1
             return self.limiter.spend("tokens of a channel", str(channel.id), quirks.shared_token_rate)
         if quirks.slow_emoji_uploads and bucket == "emoji uploads":
             return self.limiter.spend(bucket, "", quirks.emoji_upload_rate)
@@ -107,6 +109,10 @@ class Rest:
         self._check_user_agent(request)
         self.counters.errors[404, 0] += 1
         return _respond(404, {"message": f"The stand-in has no route {request.method} {request.path}", "code": 0}, {})
+
+
+def _line(request: web.Request) -> str:
+    return f"{request.method} {request.path.removeprefix(PREFIX)}"
 
 
 def _respond(status: int, answer: object, headers: dict[str, str]) -> web.Response:

@@ -125,6 +125,14 @@ class Routes:
             raise ApiError(404, 10007)
         return guild.member(user)
 
+    @route("GET /guilds/{guild}/threads/active")
+    def get_active_threads(self, call: Call) -> Json:
+        guild = _find(self.world.guilds, call.path["guild"], 10004)
+        if not guild.bot_member:
+            raise ApiError(403, 50001)
+        threads = guild.data["threads"][::-1]
+        return {"threads": threads, "members": [thread["member"] for thread in threads if "member" in thread]}
+
     @route("POST /users/@me/channels")
     def open_dm(self, call: Call) -> Json:
         if self.quirks.dm_opens_refused > 0:

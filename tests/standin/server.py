@@ -87,6 +87,10 @@ class StandIn:
         self.gateway.close()
         await self._runner.cleanup()
 
+    async def listen_at(self, path: str) -> None:
+        """On a Unix socket too."""
+        await web.UnixSite(self._runner, path).start()
+
     @property
     def quirks(self) -> Quirks:
         return self._quirks
@@ -251,3 +255,7 @@ class StandIn:
         """Call a plain function with each message that is created or edited. Returns the way to stop."""
         self._messages.subscribers.append(callback)
         return lambda: self._messages.subscribers.remove(callback)
+
+    def subscribe_to_threads(self, callback: Callable[[Thread], object]) -> None:
+        """Call a plain function with each new thread, before whoever asked for it has their answer."""
+        self._channels.subscribers.append(callback)
