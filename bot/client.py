@@ -20,6 +20,7 @@ from discord.http import Route
 
 from bot.config import Settings
 from bot.delivery import permissions
+from bot.delivery.buckets import return_at_once
 from bot.delivery.budget import Budget
 from bot.delivery.calls import Call
 from bot.delivery.courier import Courier
@@ -55,7 +56,7 @@ PAUSES: Final = (0.5, 1, 2, 5, 10, 30)  # between tries to reach Discord or the 
 
 class _Tree(app_commands.CommandTree["UnoBot"]):
     async def interaction_check(self, interaction: discord.Interaction["UnoBot"]) -> bool:
-        return await self.client.tenure.holds()
+        return not self.client.budget.cannot_answer and await self.client.tenure.holds()
 
     async def on_error(self, interaction: discord.Interaction["UnoBot"], error: app_commands.AppCommandError) -> None:
         """For what goes wrong before a command's own code runs."""
@@ -92,6 +93,7 @@ class UnoBot(commands.AutoShardedBot):
             http_trace=self.budget.trace(),
         )
         lighten(self)
+        return_at_once(self.http)
         self.opened = False
         self.shards_down: set[int] = set()
         self._wire, self._icons = Wire(self, self.budget), Icons()
@@ -114,6 +116,8 @@ class UnoBot(commands.AutoShardedBot):
         self.director = Director(self.hall, DiscordHerald(self._wire))
         self.probe = Probe(self, self.hall, settings.shards, self.update_link)
         self.strain = Strain(self.hall, self.budget)
+        self.probe.on_dms_heard, self.relay.on_dms_heard = self.relay.tell_dms_heard, self.probe.dms_heard_elsewhere
+        self.budget.on_ban = self.update_link
         self.opened = True
 
     async def setup_hook(self) -> None:
@@ -202,7 +206,7 @@ class UnoBot(commands.AutoShardedBot):
             await asyncio.sleep(SYNC_AGAIN)
 
     async def _keep_lease(self) -> None:
-        while await self.tenure.renew(online=self.hears_discord):
+        while await self.tenure.renew(online=self.hears_discord and not self.budget.banned_for):
             self.update_link()
             await asyncio.sleep(self.tenure.renew_in)
         raise Failure("Another process has taken over this bot's tables, so this one stops.")
@@ -212,12 +216,12 @@ class UnoBot(commands.AutoShardedBot):
         return not (self.shards_down or self.probe.stalled)
 
     def update_link(self) -> None:
-        """Clocks run only while clicks can reach this process."""
-        seconds = self.tenure.hears_dms_for
-        self.hall.set_online(self.hears_discord and seconds > 0)
+        """Clocks run only while clicks can reach this process, and be answered."""
+        banned_for, hears_dms_for = self.budget.banned_for, self.tenure.hears_dms_for
+        self.hall.set_online(self.hears_discord and hears_dms_for > 0 and not banned_for)
         if self._link_lapses:
             self._link_lapses.cancel()
-        if 0 < seconds < inf:
+        if 0 < (seconds := banned_for or hears_dms_for) < inf:
             self._link_lapses = asyncio.get_running_loop().call_later(seconds, self.update_link)
 
     async def on_ready(self) -> None:

@@ -49,8 +49,10 @@ def _health(bot: UnoBot) -> tuple[str, str]:
     database = "up" if bot.tenure.database_up and not failing else "down"
     if bot.tenure.standing_by:  # healthy, since a host stops the old process only once the new one says so
         return "standby", database
-    if bot.budget.shut_out_for > SHORT_WAIT:
+    if bot.budget.shut_out_for > SHORT_WAIT or bot.budget.banned_for:
         return "limited", database
+    if bot.budget.answers_fail:
+        return "failing", database
     return "up" if bot.hall.online and bot.hall.serving else "down", database
 
 

@@ -96,7 +96,7 @@ class BoardCourier:
         return (renewable or old) and table.at_rest and game.in_play and not game.pause
 
     def _newest_token(self, table: Table, now: float) -> Token | None:
-        hands = table.presenter.messages.places.ephemerals.values() if self._routes.follow_ups_work else ()
+        hands = table.presenter.messages.places.ephemerals.values() if self._routes.follow_ups_go_public else ()
         tokens = [alive(place.token, now, margin=TOKEN_LIFE / 2) for place in hands]
         return max(filter(None, tokens), key=lambda token: token.born, default=None)
 

@@ -11,6 +11,7 @@ from types import SimpleNamespace
 from typing import Final
 
 import aiohttp
+import discord
 
 from bot.delivery.headroom import Headroom, retry_after
 from bot.tables.painter import Urgency
@@ -23,9 +24,13 @@ RESERVE: Final = 0.1  # the part of the budget that cosmetic edits leave alone
 STRAIN_MEMORY: Final = 10.0
 EASY: Final = 0.5  # the part of the budget that must be free for hands to be kept live with it
 HARD_FOR: Final = 20.0  # once it was not, so that hands do not flicker between live and still
+ANSWER_WITHIN: Final = 3.0
+FAILING_FOR: Final = 30.0  # after an answer to a click could not be delivered, unless a later one is
 _MESSAGE: Final = re.compile(r"/channels/(\d+)/messages/\d+$")
 
 urgency: ContextVar[Urgency] = ContextVar("urgency", default=Urgency.NORMAL)
+# discord.py repeats a call that the server failed, though it may have been carried out. Not while this is set.
+only_once: ContextVar[bool] = ContextVar("only_once", default=False)
 
 
 class Budget:
@@ -37,7 +42,8 @@ class Budget:
         self.headroom = Headroom()
         self.cpu_short = False
         self.on_shut_out: Callable[[float], None] = lambda seconds: None
-        self._shut_until = self._hard_until = 0.0
+        self.on_ban: Callable[[], None] = lambda: None
+        self._shut_until = self._banned_until = self._failing_until = self._hard_until = 0.0
         self.requests: Counter[str] = Counter()  # by kind of token
         self.rate_limited = self.postponed = 0
         self._postponed_at: deque[float] = deque(maxlen=5 * self.size)
@@ -55,6 +61,9 @@ class Budget:
         async def after(_: object, context: SimpleNamespace, outcome: object) -> None:
             if isinstance(outcome, aiohttp.TraceRequestEndParams):
                 self._read(outcome)
+                if outcome.response.status >= 500 and only_once.get():
+                    outcome.response.close()
+                    raise discord.DiscordServerError(outcome.response, None)  # which comes back here as the outcome
             if answered := getattr(context, "answered", None):
                 answered()
 
@@ -70,15 +79,41 @@ class Budget:
             self.headroom.note(int(edit[1]), headers)
         if call.response.status == 429:
             self.rate_limited += 1
-            if "X-RateLimit-Global" in headers or headers.get("X-RateLimit-Scope") == "global" or "Via" not in headers:
-                seconds = retry_after(headers)
-                self._shut_until = max(self._shut_until, asyncio.get_running_loop().time() + seconds)
-                self.on_shut_out(seconds)
+            if "Via" not in headers:
+                self.note_ban(retry_after(headers))
+            elif "X-RateLimit-Global" in headers or headers.get("X-RateLimit-Scope") == "global":
+                self._shut_out(retry_after(headers))
+
+    def _shut_out(self, seconds: float) -> None:
+        self._shut_until = max(self._shut_until, asyncio.get_running_loop().time() + seconds)
+        self.on_shut_out(seconds)
+
+    def note_ban(self, seconds: float) -> None:
+        """This address is turned away whatever the token, and every further call makes that last longer."""
+        self._banned_until = max(self._banned_until, asyncio.get_running_loop().time() + seconds)
+        self._shut_out(seconds)
+        self.on_ban()
+
+    def note_answer(self, *, delivered: bool) -> None:
+        self._failing_until = 0.0 if delivered else asyncio.get_running_loop().time() + FAILING_FOR
 
     @property
     def shut_out_for(self) -> float:
         """How much longer Discord refuses every call with the bot's token."""
-        return max(0.0, self._shut_until - asyncio.get_running_loop().time()) if self._shut_until else 0.0
+        return _time_until(self._shut_until)
+
+    @property
+    def banned_for(self) -> float:
+        return _time_until(self._banned_until)
+
+    @property
+    def cannot_answer(self) -> bool:
+        """If so, Discord will say that a click has failed, and so it must not count."""
+        return self.banned_for > ANSWER_WITHIN
+
+    @property
+    def answers_fail(self) -> bool:
+        return _time_until(self._failing_until) > 0
 
     def is_easy(self) -> bool:
         """Whether there are requests to spare for hands that have no token of their own."""
@@ -136,3 +171,7 @@ class Budget:
                 turn.set_result(None)
                 return
         self._free += 1
+
+
+def _time_until(moment: float) -> float:
+    return max(0.0, moment - asyncio.get_running_loop().time()) if moment else 0.0

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from typing import Final
 
 KEPT_OF_A_TOKEN: Final = 2  # a prompt, and the same again if it crossed another edit
-KEPT_OF_A_CHANNEL: Final = 1
+KEPT_OF_A_CHANNEL: Final = 2  # a prompt, and the edit that says that a hand is no longer live
 SCARCE_FOR: Final = 60
 _TIDY_EVERY: Final = 10
+_JITTER: Final = 0.5  # a window that ends later than the known one by more than this is a new one
 
 Bucket = str | int  # an interaction's token, or a channel in which the bot's token edits
 
@@ -33,7 +34,8 @@ class Headroom:
         if now - self._tidied > _TIDY_EVERY:
             self._windows, self._tidied = {key: own for key, own in self._windows.items() if own[1] > now}, now
         counted, until = self._windows.get(bucket, (left, now))
-        self._windows[bucket] = min(left, counted) if until > now else left, ends
+        same = now < until and ends < until + _JITTER
+        self._windows[bucket] = min(left, counted) if same else left, ends
 
     def spend(self, bucket: Bucket) -> None:
         if window := self._windows.get(bucket):

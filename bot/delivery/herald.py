@@ -36,7 +36,11 @@ class DiscordHerald:
             for thread in await self._wire.active_threads(tournament.guild) if may_exist else ():
                 if thread["name"] == name:
                     return int(thread["id"])
-            return await self._wire.open_thread(tournament.channel, name)
+            usual = budget.only_once.set(True)
+            try:
+                return await self._wire.open_thread(tournament.channel, name)
+            finally:
+                budget.only_once.reset(usual)
 
     async def announce(self, tournament: Tournament) -> None:
         with _translated():

@@ -30,9 +30,11 @@ class Probe:
     ) -> None:
         self._client, self._hall, self._shards, self._changed = client, hall, shards, changed
         self.stalled: set[int] = set()
-        self._heard = dict.fromkeys(shards.ids, -inf)  # when the last question that was answered had been put
-        self._wanted = {shard: asyncio.Event() for shard in shards.ids}
-        self._waiting: dict[int, list[Callable[[], None]]] = {shard: [] for shard in shards.ids}
+        self.on_dms_heard: Callable[[float], None] = lambda asked: None  # for other processes to be told
+        self._heard = dict.fromkeys((0, *shards.ids), -inf)  # when the last question that was answered had been put
+        self._wanted = {shard: asyncio.Event() for shard in self._heard}
+        self._waiting: dict[int, list[Callable[[], None]]] = {shard: [] for shard in self._heard}
+        self._word_overdue: asyncio.TimerHandle | None = None
 
     def heard_since(self, guild: int, moment: float) -> bool:
         return not self._unheard(guild, moment)
@@ -43,26 +45,44 @@ class Probe:
             self._wanted[shard].set()
         self._waiting[min(shards, key=self._heard.__getitem__)].append(then)
 
+    def dms_heard_elsewhere(self, asked: float) -> None:
+        """Shard 0's process has had an answer, and has passed on every click that came before it."""
+        loop = asyncio.get_running_loop()
+        if self._word_overdue:
+            self._word_overdue.cancel()
+        self._word_overdue = loop.call_later(SPACING + STALLED, lambda: self._set_stalled(0, stalled=True))
+        loop.call_later(CLICKS_FIRST, self._note, 0, asked)
+
     def _unheard(self, guild: int, moment: float) -> list[int]:
         shards = {0, (guild >> 22) % self._shards.count}
         return [shard for shard in shards if self._heard.get(shard, inf) < moment]
 
     async def watch(self, shard: int) -> None:
         # Other processes time players out on the word of this one that clicks in DMs are getting through.
-        routine = 0 if shard == 0 and len(self._shards.ids) < self._shards.count else ROUTINE
+        vouches = shard == 0 and len(self._shards.ids) < self._shards.count
         while True:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._wanted[shard].wait(), 0 if shard in self.stalled else routine)
+                await asyncio.wait_for(self._wanted[shard].wait(), 0 if vouches or shard in self.stalled else ROUTINE)
             self._wanted[shard].clear()
             asked = self._hall.now()
             if await self._ask(shard):
                 await asyncio.sleep(CLICKS_FIRST)
-                self._heard[shard] = asked + 0.001
-                self._set_stalled(shard, stalled=False)
-            waiting, self._waiting[shard] = self._waiting[shard], []
-            for then in waiting:
-                then()
+                self._note(shard, asked)
+                if vouches:
+                    self.on_dms_heard(asked)
+            else:
+                self._tell(shard)
             await asyncio.sleep(asked + SPACING - self._hall.now())
+
+    def _note(self, shard: int, asked: float) -> None:
+        self._heard[shard] = max(self._heard[shard], asked + 0.001)
+        self._set_stalled(shard, stalled=False)
+        self._tell(shard)
+
+    def _tell(self, shard: int) -> None:
+        waiting, self._waiting[shard] = self._waiting[shard], []
+        for then in waiting:
+            asyncio.get_running_loop().call_soon(then)  # so that one table's fault stops no other's clock
 
     async def _ask(self, shard: int) -> bool:
         info = self._client.get_shard(shard)
@@ -86,7 +106,8 @@ class Probe:
                     return False
                 self._set_stalled(shard, stalled=True)
             log.warning("Shard %d has stopped answering, so it connects again", shard)
-            await asyncio.wait([asyncio.ensure_future(socket.close(4000))], timeout=SPACING)
+            # A proper close would wait 30 s for an answer. discord.py resumes a connection that was cut.
+            socket.socket._writer.transport.abort()
         return False
 
     def _set_stalled(self, shard: int, *, stalled: bool) -> None:

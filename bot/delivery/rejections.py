@@ -37,3 +37,10 @@ class Rejected(Exception):
         """Whether the same call would be refused again."""
         lasting = (Code.THREAD_ARCHIVED, Code.THREAD_LOCKED, Code.TOO_MANY_FOLLOW_UPS, Code.NOT_THE_AUTHOR)
         return (self.status in (401, 403, 404) and self.code != Code.DMS_TOO_FAST) or self.code in lasting
+
+
+class KeptPrivate(Rejected):
+    """A follow-up that was meant for the channel came out for one person's eyes only, and has been taken back."""
+
+    def __init__(self) -> None:
+        super().__init__(403)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Final
 
@@ -55,7 +55,11 @@ class _Wishes(Struct, tag="wishes"):
     wishes: Wishes
 
 
-_Note = _Click | _Receipt | _Forget | _Forgotten | _Wishes
+class _Heard(Struct, tag="heard"):
+    asked: float  # by the database's clock
+
+
+_Note = _Click | _Receipt | _Forget | _Forgotten | _Wishes | _Heard
 _DECODER: Final = msgspec.json.Decoder(_Note)
 
 
@@ -80,6 +84,7 @@ class Relay:
         self._receipts: dict[int, asyncio.Event] = {}
         self._forgetting: dict[_Wait, int] = {}  # and the user
         self._skew: float | None = None  # how far the database's clock is ahead
+        self.on_dms_heard: Callable[[float], None] = lambda asked: None
 
     async def listen(self) -> None:
         """Start listening, or mend the connection if it has broken."""
@@ -98,6 +103,8 @@ class Relay:
             await self.listen()
 
     async def press(self, call: Call) -> None:
+        if self._desk.budget.cannot_answer:
+            return
         if self._is_ours(call):
             await self._desk.press(call)
             return
@@ -107,6 +114,10 @@ class Relay:
         if not taken:
             async with self._desk.answering(call):
                 raise Declined(RESTARTING.reason if self._tenure.database_up else DATABASE_DOWN)
+
+    def tell_dms_heard(self, asked: float) -> None:
+        """Every click that was made in a DM before this moment has been passed on."""
+        self._hall.spawn(self._send(_Heard(asked + (self._skew or 0.0))))
 
     async def forget(self, user: int) -> None:
         """Have every process take this person off its tables. Raises `Declined` unless each says that it has."""
@@ -162,6 +173,8 @@ class Relay:
                 self._receipts[call].set()
             case _Click(call) if self._hall.serving and self._is_ours(call):
                 self._hall.spawn(self._take(note))
+            case _Heard(asked) if 0 not in self._shards.ids:
+                self.on_dms_heard(asked - (self._skew or 0.0))
             case _Forget(user) if self._hall.serving:
                 self._hall.spawn(self._erase(user))
             case _Wishes(user, wishes) if self._hall.serving:
@@ -172,6 +185,8 @@ class Relay:
                         wait.heard(shards)
 
     async def _take(self, click: _Click) -> None:
+        if self._desk.budget.cannot_answer:
+            return
         if await self._tenure.holds() and self._now() - click.sent < TAKE_WITHIN:
             await asyncio.gather(self._desk.press(click.call), self._send(_Receipt(click.call.id)))
 

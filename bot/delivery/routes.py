@@ -11,6 +11,7 @@ from bot.delivery import budget
 from bot.delivery.budget import Budget
 from bot.delivery.discord_clock import DiscordClock
 from bot.delivery.headroom import Bucket
+from bot.delivery.rejections import KeptPrivate
 from bot.delivery.wire import Attachment, Code, Rejected, Wire
 from bot.screens.message import Json
 from bot.tables.game import Place, Token
@@ -22,7 +23,7 @@ from bot.tables.table import Table
 class Routes:
     def __init__(self, wire: Wire, budget: Budget, clock: DiscordClock) -> None:
         self.wire, self._budget, self._clock = wire, budget, clock
-        self.follow_ups_work = True
+        self.follow_ups_work = self.follow_ups_go_public = True
 
     async def edit_by_token(
         self, table: Table, place: Place, payload: Json, file: Attachment | None = None
@@ -61,13 +62,20 @@ class Routes:
 
     def note_refusal(self, error: Rejected) -> None:
         self.follow_ups_work &= error.code != Code.TOO_MANY_FOLLOW_UPS
+        self.follow_ups_go_public &= self.follow_ups_work and not isinstance(error, KeptPrivate)
 
     async def remove(self, place: Place, now: float, *, ephemeral: bool = False) -> None:
+        budget.urgency.set(Urgency.NORMAL)  # it is tried only once, so it waits out a rate limit
+        if token := alive(place.token, now):
+            try:
+                return await self.wire.delete_by_token(token, place.message)
+            except Rejected as error:
+                if error.code == Code.UNKNOWN_MESSAGE:
+                    return None
         with suppress(Rejected):
-            if token := alive(place.token, now):
-                await self.wire.delete_by_token(token, place.message)
-            elif not ephemeral:
+            if not ephemeral:
                 await self.wire.delete(place.channel, place.message)
+        return None
 
     def keep_headroom(self, bucket: Bucket) -> None:
         """Put a cosmetic edit off if a prompt might need what is left of this limit."""

@@ -84,7 +84,7 @@ class SelfTest:
                 fix = permissions.not_a_member(self._wire.application)
             elif error.code == Code.MISSING_ACCESS and self._call.in_private_thread:
                 fix = permissions.NOT_IN_THREAD
-            elif error.status == 0 or error.status >= 429:
+            elif error.status == 0 or error.status >= 429 or error.code == Code.DMS_TOO_FAST:
                 fix = Text("Discord is busy or cannot be reached. Try again in a minute.")
         self._checks.append(Check(name, passed, detail, fix))
 

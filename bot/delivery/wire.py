@@ -9,6 +9,7 @@ import io
 import json
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from contextlib import suppress
 from datetime import datetime
 from enum import IntEnum
 from typing import Any, Final, NamedTuple
@@ -20,6 +21,7 @@ from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 from bot.delivery.budget import Budget
 from bot.delivery.rejections import Code as Code
+from bot.delivery.rejections import KeptPrivate
 from bot.delivery.rejections import Rejected as Rejected
 from bot.delivery.token_calls import TokenCalls
 from bot.screens.icons import without_art
@@ -63,10 +65,19 @@ class Wire:
         payload: Json = {"type": int(kind), "data": data} if data else {"type": int(kind)}
         params = {"with_response": "1"} if kind is Answer.MESSAGE else None
         response = await self._by_token("POST", "interactions", interaction, token, "/callback", payload, None, params)
-        return int(response["interaction"].get("response_message_id") or 0) if response and params else 0
+        if not params:
+            return 0
+        if not response:  # Discord took it, and its word of that was lost
+            return int((await self._webhook("GET", token, "/messages/@original"))["id"])
+        return int(response["interaction"].get("response_message_id") or 0)
 
     async def follow_up(self, token: str, payload: Json, file: Attachment | None = None) -> int:
-        return int((await self._webhook("POST", token, "", payload, file, {"wait": "1"}))["id"])
+        sent = await self._webhook("POST", token, "", payload, file, {"wait": "1"})
+        if (sent.get("flags") or 0) & ~payload.get("flags", 0) & EPHEMERAL:
+            with suppress(Rejected):
+                await self._webhook("DELETE", token, f"/messages/{sent['id']}")
+            raise KeptPrivate
+        return int(sent["id"])
 
     async def edit_by_token(
         self, token: Token, message: int, payload: Json, file: Attachment | None = None
@@ -228,7 +239,7 @@ class Wire:
         )
 
     async def _checked(self, call: Coroutine[Any, Any, Any], patience: float = GIVE_UP) -> Any:
-        if (wait := self._budget.shut_out_for) > SHORT_WAIT:
+        if (wait := self._budget.shut_out_for) > SHORT_WAIT or self._budget.banned_for:
             call.close()
             raise Rejected(429, wait=wait)
         try:
