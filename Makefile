@@ -24,7 +24,7 @@ bench: .venv/.has-bench  ## measure; ARGS=--json for JSON
 
 crash: .venv/.has-dev  ## kill the bot at 200 random moments
 	@sh scripts/install_test_programs.sh
-	UNO_KILLS=200 $(BIN)/pytest -s tests/process/test_crash.py
+	UNO_KILLS=200 $(BIN)/pytest -s tests/process/test_crash.py tests/process/test_tournament.py
 
 requirements: .venv/.has-bot  ## pin the newest versions that pyproject.toml allows
 	$(BIN)/pip install --quiet uv

@@ -3,21 +3,29 @@
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from bot.engine import chance, codec, rules
-from bot.engine.actions import Action, Draw, End, NextRound, Pass, Play, Refusal, Slap, Slot, Timeout, Uno
+from bot.engine.actions import Action, End, NextRound, Play, Refusal, Slap, Timeout, Uno
+from bot.screens.board import HASH_SHOWN
 from bot.screens.message import parse_button
 from bot.tables.game import Game, Saved
-from bot.tables.requests import Verb
+from bot.tables.requests import Verb, move_of
 from db.database import connect
 from db.packs import unpack
 from tests.process.hosting import eventually
-from tests.process.party import Outcome
+from tests.process.party import Outcome, prompt_of
 
 
 class Stored(NamedTuple):
     game: Game
     log: list[Action]
     status: str
+
+
+class Race(NamedTuple):
+    racers: tuple[int, ...]
+    judged: set[int]  # whose slaps the log holds
 
 
 @asynccontextmanager
@@ -53,9 +61,9 @@ async def audit(url, party):
 
     game, log, _ = await eventually(settled)
     assert len(log) == game.moves
-    assert party.seed_hashes == {chance.commitment(game.match.seed)}, "the cards were dealt twice"
+    assert party.seed_hashes == {chance.commitment(game.match.seed)[:HASH_SHOWN]}, "the cards were dealt twice"
     assert not [action for action in log if isinstance(action, Timeout)], "somebody was timed out"
-    deeds = _replay(game, log)
+    deeds, races = _replay(game, log)
     seats = [seat.user for seat in game.seats]
     assert sorted(seats) == sorted(person.user.id for person in party.people)
     for person in party.people:
@@ -63,38 +71,40 @@ async def audit(url, party):
         # Only the host presses the buttons between rounds, whose actions name no player.
         own = [deed for deed in deeds if getattr(deed[1], "player", 0) == seat]
         _match_up(person, seat, game, own)
+        _match_up_slaps(person, seat, races)
     await _check_totals(url, party, game)
     return len(log)
 
 
 def _replay(game, log):
-    """Each action with the prompt that it answered, as `_deed` spells it."""
-    match, deeds = rules.start(game.mode, game.options, game.first_players, game.match.seed), []
+    """Each action with the prompt that it answered, as `_deed` spells it; and each race, by its prompt."""
+    match, deeds, races = rules.start(game.mode, game.options, game.first_players, game.match.seed), [], {}
     for number, action in enumerate(log, 1):
-        anytime = isinstance(action, (Uno, Slap))
-        deeds.append((None, type(action)(action.player)) if anytime else (match.prompt, action))
+        if isinstance(action, Slap):
+            races[match.prompt].judged.add(action.player)
+        elif isinstance(action, Uno):
+            deeds.append((None, Uno(action.player)))
+        else:
+            no_choice = isinstance(action, Play) and len(match.playing) == 2  # of whom to swap with
+            deeds.append((match.prompt, replace(action, target=None) if no_choice else action))
         match = rules.apply(match, action)
         assert not isinstance(match, Refusal), f"the rules refuse move {number} of the log, {action}"
+        if match.racers:
+            races.setdefault(match.prompt, Race(match.racers, set()))
     assert match == game.match, "the log does not lead to the saved state"
-    return deeds
+    return deeds, races
 
 
 def _deed(click, seat, game):
-    """What a click puts in the log if it is accepted."""
+    """What a click puts in the log at once, if it is accepted."""
     _, request = parse_button(click.custom_id)
-    play = Play(seat, request.card, request.color, request.top)
-    action = {
-        Verb.PICK: None if click.opened_menu else play,
-        Verb.PLAY: play,
-        Verb.SLOT: Slot(seat, request.number),
-        Verb.DRAW: None if game.options.slots else Draw(seat),
-        Verb.PASS: Pass(seat),
-        Verb.UNO: Uno(seat),
-        Verb.SLAP: Slap(seat),
-        Verb.NEXT_ROUND: NextRound(),
-        Verb.END_MATCH: End(),
-    }.get(request.verb)
-    return action and (None if request.verb in (Verb.UNO, Verb.SLAP) else request.prompt, action)
+    verb = request.verb
+    if verb is Verb.UNO:
+        return None, Uno(seat)
+    if (verb is Verb.PICK and click.opened_menu) or (verb is Verb.DRAW and game.options.slots):
+        return None
+    action = {Verb.NEXT_ROUND: NextRound(), Verb.END_MATCH: End()}.get(verb) or move_of(request, seat)
+    return action and (request.prompt, action)
 
 
 def _match_up(person, seat, game, logged):
@@ -112,8 +122,32 @@ def _match_up(person, seat, game, logged):
     assert len(logged) in explained, f"{person.user.name} never clicked {logged[max(explained)]}"
 
 
+def _match_up_slaps(person, seat, races):
+    """A slap is saved at once and logged later, unless it was the slowest of its race."""
+    slaps = [click for click in person.clicks if click.label == "SLAP!"]
+    answers = [click.interaction.first_seen for click in slaps if click.outcome is Outcome.ACCEPTED]
+    accepted = [prompt_of(answer) for answer in answers]
+    assert len(set(accepted)) == len(accepted), f"{person.user.name} was let slap twice in one race"
+    assert all(seat in races[prompt].racers for prompt in accepted)
+    unexplained = [prompt for prompt, race in races.items() if seat in race.judged and prompt not in accepted]
+    unknown = [click for click in slaps if click.outcome is Outcome.UNKNOWN]
+    assert len(unexplained) <= len(unknown), f"{person.user.name} never slapped in the races at {unexplained}"
+
+
 async def _check_totals(url, party, game):
+    """A tournament's tables share a server, so its players' totals are held against all of that server's results."""
     async with reading(url) as session:
-        rows = await session.run("SELECT player, games, wins FROM uno_stats WHERE guild = $1", game.guild)
-    expected = {(seat.user, 1, int(number in game.match.winners)) for number, seat in enumerate(game.seats)}
-    assert {tuple(row) for row in rows} == (expected if party.over else set()), "the match must count exactly once"
+        totals = await session.run("SELECT player, games, wins FROM uno_stats WHERE guild = $1", game.guild)
+        results = await session.run("SELECT table_id, number, counts FROM uno_results WHERE guild = $1", game.guild)
+        finishers = await session.run("SELECT number, player, won FROM uno_finishers WHERE guild = $1", game.guild)
+    own = [number for table, number, _ in results if table == game.id]
+    assert len(own) == party.over, "the match must be recorded exactly once"
+    assert game.heat or len(results) == len(own)
+    assert {number for number, _, _ in finishers} == {number for _, number, _ in results}
+    counts = game.agreed or not game.ended_early  # nobody is asked to agree with a host who never had a move
+    assert all(counted == counts for _, _, counted in results)
+    expected = [(seat.user, int(counts and number in game.match.winners)) for number, seat in enumerate(game.seats)]
+    assert sorted((player, won) for number, player, won in finishers if number in own) == sorted(expected * party.over)
+    wins = {player: [won for _, who, won in finishers if who == player] for _, player, _ in finishers}
+    counted = {(player, len(each), sum(each)) for player, each in wins.items() if counts}
+    assert {tuple(row) for row in totals} == counted, "each match must count exactly once"

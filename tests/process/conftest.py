@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from tests.process.fast_forward import fast_forward
 from tests.process.hosting import Host
 from tests.standin import Limits, StandIn
 
@@ -20,6 +21,12 @@ def shard_count():
 async def discord(limits, shard_count):
     async with StandIn(limits=limits, shard_count=shard_count) as standin:
         yield standin
+
+
+@pytest.fixture
+async def owner(discord, tmp_path):
+    async with fast_forward(discord, tmp_path) as owner:
+        yield owner
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Runs the bot and its commands as real processes, always pointed at the stand-in."""
 
 import asyncio
+import os
 import re
 import sys
 import time
@@ -12,6 +13,7 @@ from typing import NamedTuple
 import aiohttp
 
 REPO = Path(__file__).parents[2]
+SEED = os.environ.get("UNO_SEED", "0")
 PATIENCE = 60  # for anything that is merely expected to happen, however busy the machine is
 
 

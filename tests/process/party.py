@@ -1,20 +1,24 @@
 """Scripted people at one table. They go by the messages alone, and remember what each click was answered with."""
 
 import asyncio
+import time
 from contextlib import asynccontextmanager, suppress
 from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
-from tests.payloads import cards_among
+from bot.screens.message import parse_button
+from tests.payloads import cards_among, choices_among
 from tests.process.hosting import PATIENCE
 from tests.standin import Interaction
 from tests.standin.interactions import UPDATE
 
 NAMES = ("ann", "bob", "cyd", "dee", "eli", "fay")
-COLORS = ("Red", "Yellow", "Green", "Blue")
-MENUS = ("Name a colour", "Which card goes on top?")
 SECOND_THOUGHT = 0.2  # before trying again what was refused
+
+
+def prompt_of(hand):
+    return parse_button(hand.button("Draw").custom_id)[1].prompt
 
 
 class Sits(Enum):
@@ -49,30 +53,33 @@ class Click(NamedTuple):
 
     @property
     def opened_menu(self):
-        return any(menu in self.answer for menu in MENUS)
+        seen = self.interaction.first_seen
+        return bool(seen and seen.button("Back"))
 
 
 class Person:
-    def __init__(self, party, name, sits):
-        self.party, self.sits = party, sits
-        self.user = party.discord.create_user(name)
+    def __init__(self, party, user, sits):
+        self.party, self.user, self.sits = party, user, sits
         self.user.dms_closed = sits is Sits.WITH_CLOSED_DMS
         self.panel = None  # whichever of their hands changed last
         self.clicks = []
         self.news = asyncio.Event()
-        self._heeded = None
+        self._heeded, self._has_agreed = None, False
 
     def click(self, message, label):
         click = Click(label, message.button(label).custom_id, self.party.discord.click(self.user, message, label))
         self.clicks.append(click)
         return click
 
+    @property
+    def has_plain_turn(self):
+        draw = self.panel and "YOUR TURN" in self.panel.text and self.panel.button("Draw")
+        return bool(draw and not draw.disabled)
+
     def next_move(self):
         """The label of a sensible move, if the panel asks for one."""
         on = [button.label for button in self.panel.buttons if not button.disabled] if self.panel else []
-        choices = [label for label in on if label.startswith("Slot ") or label in COLORS]
-        cards = cards_among(on)
-        options = choices or cards or [label for label in on if label == "Draw"]
+        options = choices_among(on) or cards_among(on) or [label for label in on if label in ("Draw", "Challenge")]
         return self.party.rng.choice(options) if options else None
 
     def decide(self):
@@ -82,11 +89,15 @@ class Person:
         if board.button("Deal"):
             absent = [person for person in party.people if f"**{person.user.name}**" not in board.text]
             return (board, "Join") if self in absent else (board, "Deal") if hosts and not absent else None
+        if board.button("Agree"):  # to an early end
+            return None if hosts or self._has_agreed else (board, "Agree")
+        if board.button("Ready"):  # a tournament's table
+            return (board, "Ready") if f"⏳ **{self.user.name}**" in board.text else None
         if board.button("My hand") and self._wants_hand_here(board):
             return board, "My hand"
         if party.ends_early and board.button("End match"):
             return (board, "End match") if hosts else None
-        if panel is None or panel.deleted:
+        if panel is None or panel.deleted or panel.button("My hand"):
             return None
         if panel.button("Next round"):
             return (panel, "Next round") if hosts and not party.ends_early else None
@@ -96,7 +107,7 @@ class Person:
             return panel, "Ready"
         if "SLAP! NOW" in panel.text:
             return panel, "SLAP!"
-        if "Press UNO! before" in panel.text or "Going down to one" in panel.text:
+        if panel.button("UNO!") and ("**UNO!** before" in panel.text or "Going down to one" in panel.text):
             return panel, "UNO!"
         move = self.next_move()
         return move and (panel, move)
@@ -112,11 +123,15 @@ class Person:
         party = self.party
         while not done():
             self.news.clear()
-            if party.board is None and self is party.people[0]:
+            if party.board is None and self is party.people[0] and party.opens:
                 await self._answered(party.start())
                 await asyncio.sleep(0 if party.board else SECOND_THOUGHT)
             elif choice := party.board and self.decide():
-                await self._follow_through(*choice)
+                if party.think:
+                    await asyncio.sleep(party.think)
+                    choice = not done() and self.decide()
+                if choice:
+                    await self._follow_through(*choice)
             else:
                 await self.news.wait()
         party.wake()
@@ -126,11 +141,12 @@ class Person:
         self.party.on_click(self, click)
         if not await self._answered(click.interaction):
             return
+        self._has_agreed |= label == "Agree" and click.outcome is not Outcome.REFUSED
         if click.outcome is not Outcome.ACCEPTED:
             if label == "My hand" and click.outcome is not Outcome.REFUSED:
                 self._heeded = board
             await asyncio.sleep(SECOND_THOUGHT)
-        elif click.label.startswith("Slot ") or "YOUR TURN" not in click.answer:
+        elif not click.opened_menu:
             self.party.progress += message is not self.party.board and label != "Ready"
 
     async def _answered(self, interaction):
@@ -139,15 +155,21 @@ class Person:
 
 
 class Party:
-    def __init__(self, discord, mode, *sits, shard=None, seed=0, **options):
-        """Unless `options` say otherwise there is no clock, and the match goes on until `finish` ends it."""
-        self.discord, self.mode, self.rng = discord, mode, Random(seed)
+    def __init__(self, discord, mode, *sits, shard=None, seed=0, think=0, channel=None, users=(), **options):
+        """Unless `options` say otherwise there is no clock, and the match goes on until `finish` ends it.
+
+        They `think` for so many seconds before each click. Given their `users`, they wait for a table to be opened.
+        """
+        self.discord, self.mode, self.rng, self.think, self.opens = discord, mode, Random(seed), think, not users
         self.options = {"timer": 0, "scoring": "points", "target": 5000} | options
         self.ends_early = False
-        self.channel = discord.create_channel(discord.create_guild(shard=shard))
-        self.people = [Person(self, name, where) for name, where in zip(NAMES, sits, strict=False)]
+        self.channel = channel or discord.create_channel(discord.create_guild(shard=shard))
+        users = users or [discord.create_user(name) for name in NAMES[: len(sits)]]
+        self.people = [Person(self, user, where) for user, where in zip(users, sits, strict=True)]
         self.board = None
+        self.openings = []  # each use of the command
         self.seed_hashes = set()
+        self.asked = {}  # by prompt: when a hand first said that it was its owner's turn
         self.progress = 0  # accepted clicks that moved the game on
         self.on_click = lambda person, click: None
         self._by_user = {person.user: person for person in self.people}
@@ -159,14 +181,21 @@ class Party:
 
     @property
     def over(self):
-        return bool(self.board and self.board.button("Rematch"))
+        labels = {button.label for button in self.board.buttons} if self.board else set()
+        return "Match log" in labels and not labels & {"Next round", "Agree"}
 
     @property
     def clicks(self):
         return [click for person in self.people for click in person.clicks]
 
+    @property
+    def turn_lengths(self):
+        return [self.asked[prompt + 1] - began for prompt, began in self.asked.items() if prompt + 1 in self.asked]
+
     def start(self):
-        return self.discord.slash(self.people[0].user, self.channel, f"uno {self.mode} start", **self.options)
+        command = f"uno {self.mode} start"
+        self.openings.append(self.discord.slash(self.people[0].user, self.channel, command, **self.options))
+        return self.openings[-1]
 
     async def play_until(self, condition, patience=PATIENCE):
         """Return once the condition holds and no click is in the air."""
@@ -199,7 +228,7 @@ class Party:
         """Play on to a plain turn, and return the person who has it."""
 
         def asked():
-            return next((p for p in self.people if p.panel and "YOUR TURN" in p.panel.text and p.next_move()), None)
+            return next((person for person in self.people if person.has_plain_turn), None)
 
         while not asked():
             await self.play_until(asked)
@@ -226,6 +255,8 @@ class Party:
             if any(line.startswith("-# ") and f"<#{self.channel.id}>" in line for line in message.text.splitlines()):
                 person.panel = message
                 person.news.set()
+                if person.has_plain_turn:
+                    self.asked.setdefault(prompt_of(message), time.monotonic())
         elif message.channel is self.channel and message.data["embeds"] and not message.deleted:
             self.board = message
             self.seed_hashes.update(message.text.partition("Seed hash ")[2].split())

@@ -8,19 +8,28 @@ from contextlib import suppress
 from itertools import count, cycle, islice
 from random import Random
 
-from tests.payloads import CARD_NAMES
+from bot.engine.rules import VARIANTS
+from tests.payloads import cards_among
 from tests.process.audit import audit
-from tests.process.hosting import PATIENCE
+from tests.process.hosting import PATIENCE, SEED
 from tests.process.party import Outcome, Party, Sits
 
 KILLS = int(os.environ.get("UNO_KILLS", "8"))
-SEED = os.environ.get("UNO_SEED", "0")
 TABLES = 4
+GAMES = (
+    ("blast", {}),
+    ("flash", {}),
+    ("classic", {"stacking": "any", "jump_in": True, "seven_zero": True, "hand_size": 5}),
+    ("flip", {"hand_size": 4}),
+    ("blast", {}),
+    ("flash", {}),
+    ("classic", {"draw_until": True, "must_play": True, "challenge": "strict", "hand_size": 3}),
+)
 
 
 def plays_last_card(person, click):
-    cards = [button.label for button in person.panel.buttons if button.label in CARD_NAMES] if person.panel else []
-    return cards == [click.label] and "called UNO" in person.panel.text and person.party.options["scoring"] == "single"
+    cards = cards_among(button.label for button in person.panel.buttons) if person.panel else []
+    return cards == [click.label] and "×" not in click.label and person.party.options["scoring"] == "single"
 
 
 # The click that sets a kill off, and the longest that it then waits, in seconds.
@@ -47,7 +56,8 @@ class Club:
         rng, number = self.rng, next(self._numbers)
         sits = rng.choices(list(Sits), [2, 3, 1], k=rng.choice([2, 2, 3, 4]))
         options = {"scoring": "points", "target": 40} if number % 5 == 4 else {"scoring": "single"}
-        party = Party(self.discord, ("blast", "flash")[number % 2], *sits, seed=rng.random(), **options)
+        mode, house_rules = GAMES[number % len(GAMES)]
+        party = Party(self.discord, mode, *sits, seed=rng.random(), **options, **house_rules)
         party.on_click = lambda person, click: self.on_click(person, click)
         self.parties.append(party)
         return party
@@ -100,6 +110,7 @@ async def test_no_accepted_move_is_lost_or_repeated(discord, host, database_url)
     accepted = sum(click.outcome is Outcome.ACCEPTED for click in clicks)
     cut_off = sum(click.interaction.response_type is None for click in clicks)
     assert all(party.over for party in club.parties)
+    assert {party.mode for party in club.parties} == set(VARIANTS)
     assert accepted > moves / 2, "too few clicks were seen accepted for the audit to mean anything"
     assert discord.counters.double_acks == 0
     print(

@@ -2,53 +2,17 @@
 
 import asyncio
 import signal
-import socket
 from math import inf
 
-import pytest
-
-from bot.config import WHERE_TO_GET_A_TOKEN
-from bot.tables.pace import GRACE
 from db.database import Database
 from tests.postgres import Postgres
 from tests.process.audit import audit, stored
 from tests.process.hosting import PATIENCE, eventually, health_becomes
 from tests.process.link import Link
-from tests.process.party import Outcome, Party, Sits
+from tests.process.party import Party, Sits
 from tests.standin.interactions import DEFERRED_UPDATE
 
-TIMER = 3
 TAKEN_OVER = "uno-bot: Another process has taken over this bot's tables, so this one stops.\n"
-
-
-@pytest.fixture
-def closed_port():
-    """Bound, so that nothing else can take it, but not listening."""
-    with socket.socket() as holder:
-        holder.bind(("127.0.0.1", 0))
-        yield holder.getsockname()[1]
-
-
-def one_line(ended, code):
-    assert (ended.code, len(ended.stderr.splitlines())) == (code, 1)
-    return ended.stderr
-
-
-async def test_a_rejected_token_is_told_where_to_get_one(host):
-    ended = await host.run(DISCORD_TOKEN="not.the.token")
-    assert WHERE_TO_GET_A_TOKEN in one_line(ended, 2)
-    assert "not.the.token" not in host.transcript
-
-
-async def test_discord_unreachable_at_the_start(host, closed_port):
-    address = f"127.0.0.1:{closed_port}"
-    ended = await host.run(DISCORD_API_URL=f"http://{address}/api/v10", DISCORD_GATEWAY_URL=f"ws://{address}")
-    assert "Discord could not be reached" in one_line(ended, 1)
-
-
-async def test_a_port_in_use_is_named(discord, host):
-    port = discord.api_url.split(":")[2].partition("/")[0]
-    assert f"PORT {port} cannot be used" in one_line(await host.run(PORT=port), 2)
 
 
 async def test_play_does_not_wait_for_commands_and_art(discord, host):
@@ -56,46 +20,6 @@ async def test_play_does_not_wait_for_commands_and_art(discord, host):
     await host.start()
     await Party(discord, "blast", Sits.IN_DM, Sits.IN_DM).play(1)
     assert 0 < 100 - outage.times < 10, "it waited out five tries of each request"
-
-
-async def test_failing_requests_cost_nobody_a_turn(discord, host):
-    await host.start()
-    party = Party(discord, "blast", Sits.IN_CHANNEL, Sits.IN_CHANNEL, Sits.IN_DM, timer=TIMER)
-    await party.play(3)
-
-    limited = discord.faults.fail("^(PATCH|POST) /(channels|webhooks|interactions)", 429, times=4)
-    await party.play_until(lambda: not limited.times)
-
-    for click in party.clicks:
-        click.interaction.expire_token()
-    await party.play(8)
-    assert 0 < discord.counters.errors[401, 50027] <= 2 * len(party.people), "a dead token is not tried every turn"
-
-    outage = discord.faults.fail("^PATCH", 500, times=inf)
-    async with party.playing():
-        await discord.wait_until(lambda: discord.counters.errors[500, 0], PATIENCE)
-        await asyncio.sleep(TIMER + GRACE + 0.1)  # a clock that did not wait would now have run out
-        outage.times = 0
-    await party.finish()
-    await audit(host.database, party)
-
-
-async def test_gateway_drops_cost_nobody_a_turn(discord, host):
-    bot = await host.start()
-    party = Party(discord, "blast", Sits.IN_CHANNEL, Sits.IN_DM, timer=TIMER)
-    person = await party.next_turn()
-    discord.gateway.drop(resumable=True)
-    click = person.click(person.panel, person.next_move())
-    await click.interaction
-    assert (click.outcome, discord.counters.resumes) == (Outcome.ACCEPTED, 1)
-
-    await party.next_turn()
-    discord.gateway.drop(resumable=False)  # discord.py waits 5 s before it identifies again, which outlasts the clock
-    assert await health_becomes(bot, gateway="down") == 503
-    await discord.wait_until(lambda: discord.counters.identifies == 2, PATIENCE)
-    await party.finish()
-    await audit(host.database, party)
-    assert await health_becomes(bot, gateway="up") == 200
 
 
 async def test_a_move_is_refused_while_postgres_is_down(discord, host):

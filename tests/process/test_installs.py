@@ -1,0 +1,81 @@
+"""How the bot and its commands come to be in a server."""
+
+import asyncio
+import json
+
+import pytest
+from babel.messages.catalog import Catalog
+
+from bot.text.languages import LANGUAGES, Language
+from tests.process.party import Party, Sits
+
+
+def german(play_uno):
+    catalogue = Catalog("de")
+    catalogue.add("Play UNO", play_uno)
+    return Language("de", lambda: catalogue)
+
+
+async def syncs_at_a_start(discord, owner):
+    before = discord.counters.bot_requests["PUT /applications/{app}/commands"]
+    await owner.start()
+    return discord.counters.bot_requests["PUT /applications/{app}/commands"] - before
+
+
+async def test_commands_are_synced_when_they_differ_and_only_then(discord, owner, monkeypatch):
+    discord.enable_activities()
+    launch = discord.world.commands["launch"]
+    monkeypatch.setitem(LANGUAGES, "de", german("Spiel UNO"))
+    assert [await syncs_at_a_start(discord, owner) for _ in range(2)] == [1, 0]
+    uno = discord.world.commands["uno"]
+    assert (uno["contexts"], uno["integration_types"]) == ([0, 1], [0])
+    assert uno["description_localizations"]["de"] == "Spiel UNO"
+    assert not uno["name_localizations"]
+
+    monkeypatch.setitem(LANGUAGES, "de", german("UNO spielen"))
+    assert await syncs_at_a_start(discord, owner) == 1
+    assert discord.world.commands["uno"]["description_localizations"]["de"] == "UNO spielen"
+
+    for field, other in ("contexts", [0, 1, 2]), ("integration_types", [0, 1]):
+        discord.world.commands["uno"][field] = other
+        assert await syncs_at_a_start(discord, owner) == 1
+        assert discord.world.commands["uno"][field] == uno[field]
+
+    game = next(each for each in discord.world.commands["uno"]["options"] if each["name"] == "rules")["options"][0]
+    game["choices"][0]["name_localizations"] = {"ja": "ウノ"}
+    assert [await syncs_at_a_start(discord, owner) for _ in range(2)] == [1, 0]
+    assert "ウノ" not in json.dumps(discord.world.commands, ensure_ascii=False)
+    assert discord.world.commands.keys() == {"uno", "launch"}
+    assert discord.world.commands["launch"] | {"version": launch["version"]} == launch
+
+
+async def test_a_sync_that_fails_for_now_is_tried_again(discord, owner):
+    discord.faults.fail("^PUT /applications/", 503)
+    await owner.start()
+    assert not discord.world.commands
+    await discord.wait_until(lambda: discord.world.commands, 120)
+
+
+@pytest.mark.parametrize("command", ["uno flash start", "uno tournament start"])
+async def test_an_install_without_the_bot_is_named_at_the_start(discord, owner, command):
+    channel, ann = discord.create_channel(discord.create_guild(bot_member=False)), discord.create_user("ann")
+    await owner.start()
+    options = {"game": "flash"} if "tournament" in command else {}
+    refusal = (await discord.slash(ann, channel, command, **options)).response
+    assert refusal.viewer is ann
+    assert "not the bot itself" in refusal.text
+    assert f"client_id={discord.world.bot.id}&scope=bot+applications.commands" in refusal.text
+    assert (channel.messages, owner.bot.hall.tables) == ([], {})
+
+
+async def test_a_private_thread_that_the_bot_is_not_in_is_named_at_the_start(discord, owner):
+    thread = discord.create_thread(discord.create_channel(discord.create_guild()), private=True)
+    await owner.start()
+    party = Party(discord, "blast", Sits.IN_CHANNEL, Sits.IN_DM, channel=thread)
+    assert "private thread that I am not in" in (await party.start()).response.text
+    assert (thread.messages, owner.bot.hall.tables) == ([], {})
+
+    discord.add_bot_to_thread(thread)
+    await party.play(2)
+    await asyncio.sleep(1)
+    assert party.board.reactions
