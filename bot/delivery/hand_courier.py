@@ -62,7 +62,8 @@ class HandCourier:
 
     async def _edit(self, table: Table, seat: int, place: Place, *, ephemeral: bool) -> bool:
         if token := alive(place.token, table.hall.now()):
-            self._routes.keep_headroom(token.value)
+            match = table.game.match
+            self._routes.keep_headroom(token.value, asked=bool(table.ask and match and match.actor == seat))
         hand = table.presenter.panel(seat, in_dm=not ephemeral)
         payload = panel(hand, self._icons)
         shown = await self._routes.edit_by_token(table, place, payload)

@@ -50,8 +50,8 @@ class Headroom:
     def tokens_scarce(self) -> bool:
         return asyncio.get_running_loop().time() < self._scarce_until
 
-    def wait(self, bucket: Bucket, *, cosmetic: bool) -> float:
-        """Seconds until a call may be made."""
+    def wait(self, bucket: Bucket, *, cosmetic: bool, asked: bool = False) -> float:
+        """Seconds until a call may be made. A hand whose owner is `asked` has had its prompt, and so keeps one less."""
         left, ends = self._windows.get(bucket, (0, 0.0))
-        kept = (KEPT_OF_A_TOKEN if isinstance(bucket, str) else KEPT_OF_A_CHANNEL) * cosmetic
+        kept = ((KEPT_OF_A_TOKEN if isinstance(bucket, str) else KEPT_OF_A_CHANNEL) - asked) * cosmetic
         return max(0.0, ends - asyncio.get_running_loop().time()) if ends and left <= kept else 0.0

@@ -77,9 +77,10 @@ class Routes:
                 await self.wire.delete(place.channel, place.message)
         return None
 
-    def keep_headroom(self, bucket: Bucket) -> None:
+    def keep_headroom(self, bucket: Bucket, *, asked: bool = False) -> None:
         """Put a cosmetic edit off if a prompt might need what is left of this limit."""
-        if budget.urgency.get() is Urgency.COSMETIC and (wait := self._budget.headroom.wait(bucket, cosmetic=True)):
+        cosmetic = budget.urgency.get() is Urgency.COSMETIC
+        if cosmetic and (wait := self._budget.headroom.wait(bucket, cosmetic=True, asked=asked)):
             raise NotDrawn("the rest of its rate limit is kept for prompts", wait=wait)
 
     def afford(self, channel: int = 0) -> None:

@@ -83,8 +83,8 @@ async def test_failing_requests_cost_nobody_a_turn(discord, owner):
 
     for click in party.clicks:
         click.interaction.expire_token()
-    await party.play(8)
-    assert 0 < discord.counters.errors[401, 50027] <= 2 * len(party.people), "a dead token is not tried every turn"
+    await party.play(20)
+    assert 0 < discord.counters.errors[401, 50027] <= 3 * len(party.people), "a dead token is not tried every turn"
 
     outage = discord.faults.fail("^PATCH", 500, times=inf)
     async with party.playing():

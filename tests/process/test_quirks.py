@@ -73,4 +73,6 @@ async def test_whole_games_finish_with_every_click_answered(discord, owner, quir
     counters = discord.counters
     assert (counters.missed_acks, counters.double_acks, counters.without_user_agent) == (0, 0, 0)
     assert MET[quirk](discord)
-    assert counters.rate_limited.total() + counters.errors.total() < sum(len(party.clicks) for party in parties) / 2
+    # Both count towards a ban. Only a 429 can tell a token that it shares its limit.
+    assert sum(times for (status, _), times in counters.errors.items() if status in (401, 403)) < 25
+    assert counters.rate_limited.total() <= counters.buckets.total() / 2
