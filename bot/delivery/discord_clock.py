@@ -6,7 +6,8 @@ from typing import Final
 
 LONGEST_WAY: Final = 3.0  # an older click could not be answered
 WAY_BACK_AT_MOST: Final = 2.0
-MEMORY: Final = 60.0
+MEMORY: Final = 600.0
+MARGIN: Final = 1.5
 _EPOCH_MS: Final = 1_420_070_400_000
 
 
@@ -32,7 +33,7 @@ class DiscordClock:
             return now
         self._offset = min(self._offset, now - theirs)
         way = min(LONGEST_WAY, now - theirs - self._offset)
-        if way >= self.way_back:
+        if way >= self._slowest[0] or now - self._slowest[1] > MEMORY:
             self._slowest = way, now
         return now - way
 
@@ -47,4 +48,4 @@ class DiscordClock:
     @property
     def way_back(self) -> float:
         way, when = self._slowest
-        return min(way, WAY_BACK_AT_MOST) if self._now() - when < MEMORY else 0.0
+        return min(MARGIN * way, WAY_BACK_AT_MOST) if self._now() - when < MEMORY else 0.0

@@ -82,7 +82,7 @@ class Key(NamedTuple):
 
 
 def board_key(game: Game, ask: Ask | None, counting_down: bool, notices: tuple[object, ...]) -> Key:
-    status = (game.pause, game.unready, game.closed, counting_down, game.concessions, game.slap_times)
+    status = (game.pause, game.paused_by, game.unready, game.closed, counting_down, game.concessions, game.slap_times)
     seats = [(seat.name, seat.level, seat.away) for seat in game.seats]
     table = (game.moves, game.match and game.match.prompt, game.host, seats, game.mode, game.options, game.language)
     return Key(ask, game.match.exposed if game.match else (), (table, status, notices))
@@ -97,7 +97,7 @@ def panel_key(game: Game, match: Match, seat: int, ask: Ask | None, counting_dow
         return Key(None, (), ("gone",))
     may_move = match.actor == seat or bool(match.options.house and game.variant.interruptions(match, seat))
     concerned = not owner.away and (may_move or bool(match.racers) or not match.in_play)
-    status = (game.stopped and (game.pause, seat in game.unready), counting_down, game.closed, owner.away)
+    status = (game.stopped and (game.pause, game.paused_by, game.unready), counting_down, game.closed, owner.away)
     slapped = bool(match.racers) and seat in dict(game.slap_times)
     turn = (game.menu_of(seat), seat in match.racers, slapped, seat in match.called, match.in_play or match.prompt)
     own = (match.hands[seat], owner.language, game.concessions)

@@ -91,7 +91,7 @@ async def test_flash_waits_for_someone_whose_panel_has_expired_though_their_dm_i
     await ann.click("Resume")
     await club.wait(60)
     assert club.table.game.moves == 0
-    assert "Waiting for **bob** to press My hand" in club.board.text
+    assert "Waiting for **bob** to press **My hand**" in club.board.text
     assert "Time is up" not in club.board.text
     await bob.press("My hand")
     assert "**bob**'s turn" in club.board.text
@@ -103,7 +103,7 @@ async def test_a_deleted_board_is_posted_again_with_its_reactions(club):
     await club.add_moderator().actor.delete(old)
     assert (club.board.id != old.id, club.board.reactions) == (True, ["📣", "👋"])
     await club.restart()
-    assert len(club.messages(club.channel)) == 1
+    assert len([message for message in club.messages(club.channel) if message.embeds]) == 1
 
 
 async def test_a_board_or_dm_deleted_unnoticed_is_posted_again(club):
@@ -295,7 +295,7 @@ async def test_the_top_card_is_shown_large_and_cards_wear_the_art(club):
     ann, _ = await club.position("blast", *HANDS)
     ids = {emoji.name.rpartition("_")[0]: emoji.id for emoji in await club.env.bot.fetch_application_emojis()}
     assert club.board.embeds[0].thumbnail.url.endswith(f"/{ids['uno_red_3']}.png")
-    assert int(ann.panel.buttons[3]["emoji"]["id"]) == ids["uno_red_7"]
+    assert int(ann.panel.buttons[0]["emoji"]["id"]) == ids["uno_red_7"]
 
 
 async def test_plain_unicode_serves_while_the_art_cannot_be_uploaded(tmp_path, monkeypatch):

@@ -2,6 +2,7 @@ import discord
 import pytest
 
 from tests.cogs.club import open_club
+from tests.payloads import bare, cards_among
 
 
 async def refused(club, attempt, cause):
@@ -15,7 +16,7 @@ async def refused(club, attempt, cause):
 
 async def test_start_posts_a_lobby_with_its_options(club):
     lobby = await club.ann.command("blast start", scoring="tally", target=200, slots=6, timer=0)
-    assert lobby.labels == ["Join", "Leave", "Add computer", "Deal"]
+    assert lobby.labels == ["Join", "Leave", "Add computer", "Options", "Deal"]
     assert "Lowest total wins when someone reaches 200 · 6 slots · no timer" in lobby.text
 
 
@@ -26,7 +27,7 @@ async def test_the_deal_turns_the_lobby_into_the_board_and_sends_hands(club):
     assert (club.board.id, club.board.reactions) == (lobby.id, ["📣", "👋"])
     for seat, player in enumerate((ann, bob)):
         (dm,) = player.dms
-        assert {label.partition(" ×")[0] for label in dm.labels[5:]} == {c.name for c in club.match.hands[seat]}
+        assert set(map(bare, cards_among(dm.labels))) == {c.name for c in club.match.hands[seat]}
 
 
 async def test_a_seventh_player_is_refused(club):
@@ -70,7 +71,9 @@ async def test_a_command_with_no_table_says_how_to_start_one(club, command):
     await refused(club, club.ann.command(command), "/uno blast start")
 
 
-@pytest.mark.parametrize("command", ["blast start", "flash start", "join", "hand", "stats", "leaderboard", "settings"])
+@pytest.mark.parametrize(
+    "command", ["blast start", "flash start", "join", "table", "history", "leaderboard", "settings"]
+)
 async def test_a_command_in_a_dm_is_refused(club, command):
     assert "not in a DM" in (await club.ann.actor.user.slash(f"uno {command}")).response.content
     assert not club.hall.tables
@@ -108,7 +111,7 @@ async def test_only_the_host_or_a_moderator_deals_stops_or_kicks(club):
     moderator = club.add_moderator()
     await moderator.press("Deal")
     await ann.command("kick", player=cy.actor)
-    assert "no longer in this round" in cy.panel.text
+    assert "removed from this table" in cy.panel.text
     await refused(club, ann.command("kick", player=club.gus.actor), "not playing")
     await moderator.command("stop")
     assert "was stopped" in club.board.text
@@ -183,7 +186,7 @@ async def test_a_rematch_keeps_seats_and_options_even_after_a_restart(club):
     lobby = await bob.click("Rematch", result)
     assert "👑 **bob**\n▫️ **ann**" in lobby.text
     assert "One round · 5 slots" in lobby.text
-    await refused(club, ann.click("Rematch", result), "already has a table")
+    assert "You are in the rematch" in (await ann.click("Rematch", result)).text
     await bob.command("stop")
     lobby = await ann.click("Play UNO Flash", result)
     assert ("UNO Flash" in lobby.text, "6 s a turn" in lobby.text, "**bob**" in lobby.text) == (True, True, True)

@@ -7,6 +7,7 @@ from bot.client import create_bot
 from bot.config import Settings
 from bot.engine import chance
 from bot.engine.replay import replay
+from bot.engine.rules import VARIANTS
 from tests.cogs.club import open_club
 
 
@@ -30,8 +31,8 @@ async def test_blast_is_played_to_500_points(club, players, closed_dms):
     (winner,) = result.match.winners
     assert result.match.scores[winner] >= 500
     assert f"**{seated[winner].actor.name}** wins!" in club.board.text
-    assert all("wins!" in player.panel.text for player in seated)
-    assert (result.discrepancy, chance.commitment(result.record.seed)) == (None, promised)
+    assert all(" win" in player.panel.text for player in seated)
+    assert (result.discrepancy, chance.commitment(result.record.seed)[:16]) == (None, promised)
     assert club.hall.tables == {}
 
 
@@ -48,7 +49,7 @@ async def test_flash_is_played_to_the_end(club, players, timer, by_reaction):
     assert not any("ran out of time" in line for line in result.story)
 
 
-@pytest.mark.parametrize("mode", ["blast", "flash"])
+@pytest.mark.parametrize("mode", VARIANTS)
 async def test_one_person_plays_computers_of_every_level(tmp_path, mode):
     async with open_club(f"sqlite:///{tmp_path / 'uno.db'}", seed=3) as club:
         await club.ann.command(f"{mode} start", scoring="single")

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.engine.rules import VARIANTS
+from tests.payloads import bare, cards_among
 
 HANDS = ("red-7 red-8 blue-1 wild", "blue-7 blue-8 blue-9")
 RACE = ("red-slap red-1 red-2", "blue-7 blue-8", "green-7 green-8", "yellow-7 yellow-8")
@@ -8,20 +9,24 @@ RACE = ("red-slap red-1 red-2", "blue-7 blue-8", "green-7 green-8", "yellow-7 ye
 
 async def test_cards_are_sorted_twins_share_a_button_and_only_those_that_fit_are_on(club):
     ann, bob = await club.position("blast", "wild blue-3 red-9 green-1 red-9", HANDS[1])
-    assert ann.panel.labels == ["Draw", "UNO!", "Pause", "Red 9 ×2", "Green 1", "Blue 3", "Wild"]
-    assert ann.panel.enabled == ["Draw", "UNO!", "Pause", "Red 9 ×2", "Blue 3", "Wild"]
-    assert bob.panel.enabled == ["UNO!", "Pause"]
+    assert ann.panel.labels == ["Red 9 ×2", "Green 1", "Blue 3", "Wild", "Draw", "UNO!", "Pause", "Leave"]
+    assert ann.panel.enabled == ["Red 9 ×2", "Blue 3", "Wild", "Draw", "UNO!", "Pause", "Leave"]
+    assert bob.panel.enabled == ["UNO!", "Pause", "Leave"]
 
 
 @pytest.mark.parametrize("mode", VARIANTS)
-async def test_an_ordinary_move_from_a_dm_is_one_click_and_at_most_two_bot_token_calls(club, mode):
-    ann, bob, _ = await club.deal(mode, 3, timer=0)
+@pytest.mark.parametrize(("easy", "calls"), [(True, 3), (False, 2)])
+async def test_a_move_from_a_dm_is_one_click_and_spends_the_bot_token_on_waiting_hands_only_while_that_is_easy(
+    club, mode, easy, calls
+):
+    ann, bob, cy = await club.deal(mode, 3, timer=0)
+    club.hall.spare.requests = lambda: easy
     await club.wait(15 * 60)  # every interaction token has ended
     await club.arrange(*HANDS, HANDS[1], picks=[1])
     mark = len(club.env.http_requests)
     await ann.click("Red 7")
-    assert [len(calls) for calls in club.calls(mark)] == [2, 1], "the board and the next hand; the click's own answer"
-    assert "YOUR TURN" in bob.panel.text
+    assert [len(each) for each in club.calls(mark)] == [calls, 1 + (not easy)]
+    assert ("YOUR TURN" in bob.panel.text, "Red 7" in cy.panel.text) == (True, easy)
 
 
 async def test_once_players_have_clicked_a_move_from_a_dm_costs_only_the_board(club):
@@ -52,7 +57,7 @@ async def test_in_the_channel_an_hour_of_play_hardly_touches_the_bot_token(club)
 async def test_a_wild_takes_one_more_click(club):
     ann, bob = await club.position("blast", *HANDS)
     await ann.click("Wild")
-    assert ann.panel.labels[3:] == ["Red", "Yellow", "Green", "Blue", "Back"]
+    assert ann.panel.enabled == ["Red", "Yellow", "Green", "Blue", "Back", "UNO!", "Pause", "Leave"]
     assert "Wild" not in club.board.text
     await ann.click("Blue")
     assert "**Wild** → " in bob.panel.text
@@ -85,7 +90,8 @@ async def test_slots_are_shown_only_to_the_player_who_draws(club):
     await bob.click("Draw")
     assert "Slot 1" not in bob.panel.enabled
     await bob.click("Slot 3")
-    assert "BLAST!\n**bob** takes 2 cards" in club.board.text
+    assert "BLAST!" in club.board.text
+    assert "**bob** set off slot 3 and took 2 cards" in club.board.text
     assert club.board.embeds[0].image.url.endswith(".gif")
 
 
@@ -130,13 +136,15 @@ async def test_flash_waits_for_a_player_whose_panel_has_died(club):
     assert "YOUR TURN" in (await bob.press("My hand")).text
 
 
-@pytest.mark.parametrize(("mode", "size"), [("blast", 40), ("blast", 103), ("flash", 60)])
+@pytest.mark.parametrize(
+    ("mode", "size"), [("blast", 40), ("blast", 103), ("flash", 60), ("classic", 60), ("flip", 60)]
+)
 async def test_a_huge_hand_is_listed_with_buttons_for_what_fits(club, mode, size):
     cards = [card.id for card in club.rng.sample(VARIANTS[mode].deck, size)]
     ann, _ = await club.position(mode, cards, HANDS[1])
     assert f"Your hand: {size} cards" in ann.panel.text
     fitting = {card.name for card in VARIANTS[mode].playable(club.match, club.match.hands[0])}
-    assert {label.partition(" ×")[0] for label in ann.panel.enabled} - {"Draw", "UNO!", "SLAP!", "Pause"} == fitting
+    assert set(map(bare, cards_among(ann.panel.enabled))) == fitting
     await ann.click(next(label for label in ann.panel.enabled if label[:5] in ("Red 1", "Red 2", "Red 4", "Red 5")))
     assert len(club.hand(0)) == size - 1
 
@@ -164,7 +172,7 @@ async def test_a_doubled_click_plays_one_card_and_says_why(club):
 
 @pytest.mark.parametrize(
     ("forged", "cause"),
-    [("blue-1", "Blue 1 does not fit"), ("red-2", "do not hold Red 2"), ("pink-7", "That game is over")],
+    [("blue-1", "Blue 1 does not fit"), ("red-2", "You do not hold"), ("red-7/pink-1", "That game is over")],
 )
 async def test_a_card_that_does_not_fit_or_is_not_held_changes_nothing(club, forged, cause):
     ann, _ = await club.position("blast", *HANDS)
@@ -179,7 +187,7 @@ async def test_a_card_that_does_not_fit_or_is_not_held_changes_nothing(club, for
 
 async def test_a_move_out_of_turn_changes_nothing(club):
     _, bob = await club.position("blast", *HANDS)
-    before, draw = club.match, bob.panel.buttons[0]["custom_id"]
+    before, draw = club.match, bob.panel.buttons[-4]["custom_id"]
     async with club.delayed_events() as events:
         await bob.click("UNO!")
         events[0][1]["data"]["custom_id"] = draw.replace(f":{draw.split(':')[3]}:", f":{before.prompt}:", 1)
@@ -196,7 +204,7 @@ async def test_a_timeout_or_a_leaver_in_a_half_made_move_moves_the_game_on_once(
         await ann.click("Blue" if menu == "Wild" else "Slot 1")
         await (club.wait(1) if ending == "timeout" else club.as_bot(club.table.change(lambda draft: draft.leave(0))))
     assert (club.table.game.moves, club.match.actor) == (1, 1)
-    assert bob.panel.labels[3:] == ["Blue 7", "Blue 8", "Blue 9"]
+    assert (cards_among(bob.panel.labels), "Back" in bob.panel.labels) == (["Blue 7", "Blue 8", "Blue 9"], False)
 
 
 async def test_no_hand_reaches_anyone_but_its_owner(club):
@@ -234,17 +242,16 @@ async def test_a_repeated_reaction_event_is_harmless(club):
     assert (club.match.called, club.match.exposed) == ((0,), (1,))
 
 
-async def test_reactions_and_buttons_race_in_one_order_of_arrival(club):
+async def test_reactions_and_buttons_are_in_one_race(club):
     ann, bob, cy, dee = await club.position("flash", *RACE)
     await dee.tap("👋")
     await club.wait(1)
     await ann.click("Red Slap")
-    async with club.delayed_events():
-        await cy.click("SLAP!")
-        await dee.tap("👋")
-        await bob.click("SLAP!")
+    for slap in (cy.click("SLAP!"), dee.tap("👋"), bob.click("SLAP!")):
+        await club.wait(0.25)
+        await slap
     assert [len(hand) for hand in club.match.hands] == [2, 4, 2, 2]
-    assert [seat for seat, _ in club.table.game.slap_times] == [2, 3]
+    assert club.table.game.slap_times == ((2, 250), (3, 500), (1, 750))
 
 
 async def test_only_a_racers_wave_on_the_board_is_a_slap_whatever_its_skin_tone(club):
@@ -255,10 +262,10 @@ async def test_only_a_racers_wave_on_the_board_is_a_slap_whatever_its_skin_tone(
     await ann.tap("👋")
     await cy.tap("👍")
     await cy.actor.react(chat, "👋")
-    assert club.match.slapped == ()
+    assert club.table.game.slap_times == ()
     await bob.tap("👋🏾")
     await bob.tap("👋")
-    assert (club.match.slapped, club.match.racers) == ((1,), (2, 3))
+    assert [seat for seat, _ in club.table.game.slap_times] == [1]
 
 
 async def test_cleared_reactions_come_back_and_are_no_slap(club):
@@ -267,4 +274,4 @@ async def test_cleared_reactions_come_back_and_are_no_slap(club):
     await club.wait(1)
     await ann.click("Red Slap")
     await club.as_bot(club.env.bot.http.clear_reactions(club.channel.id, club.board.id))
-    assert (club.board.reactions, club.match.slapped) == (["📣", "👋"], ())
+    assert (club.board.reactions, club.table.game.slap_times) == (["📣", "👋"], ())

@@ -20,8 +20,8 @@ async def test_stats_count_games_wins_and_streaks_per_variant(club):
     assert "UNO Blast\nGames: 4 · Wins: 3 (75%)\nWin streak: 1 · Best streak: 2" in page
     assert "UNO Flash\nGames: 1 · Wins: 0 (0%)" in page
     board = (await club.cy.command("leaderboard")).text
-    assert "UNO Blast\n1. **ann**" in board
-    assert "UNO Flash\n1. **bob**" in board
+    assert "UNO Blast\n1\\. **ann**" in board
+    assert "UNO Flash\n1\\. **bob**" in board
     assert "UNO Flash" not in (await club.cy.command("leaderboard", game="blast")).text
 
 
@@ -47,11 +47,13 @@ async def test_blasts_and_the_best_slap_are_kept(club):
     assert "Best slap: 0.70 s" in (await bob.command("stats")).text
 
 
-async def test_leaving_is_a_loss_and_a_stopped_match_counts_for_nobody(club):
+async def test_leaving_is_a_loss_and_a_match_stopped_before_any_move_counts_for_nobody(club):
     ann, bob = await club.deal()
     await club.cy.command("join")
     await ann.command("stop")
-    await club.deal(scoring="single")
+    await club.position("blast", "red-7 red-8 red-9", "red-1 red-2 red-4", options={"scoring": "single"})
+    await ann.click("Red 7")
+    await bob.click("Red 1")
     await club.cy.command("join")
     await ann.command("leave")
     leaver, stayer, latecomer = [await club.hall.db.stats.of(club.guild.id, "blast", p.id) for p in (ann, bob, club.cy)]

@@ -53,6 +53,7 @@ async def test_what_a_release_stored_opens_whole_and_its_buttons_work(release, f
         hall = Hall(db, NoScreens(), time.time, 25)
         await hall.load(Shards(), await db.leases.acquire("test", Shards(), lambda _: True))
         assert set(hall.tables) == set(expected["tables"])
+        assert (await db.stats.of(expected["guild"], "flash", expected["player"])).games == 1
         for table_id, was in expected["tables"].items():
             table, person = hall.tables[table_id], Person(was["user"], "someone", moderator=True)
             match = table.game.match
@@ -64,6 +65,5 @@ async def test_what_a_release_stored_opens_whole_and_its_buttons_work(release, f
             await table.request(person, Request(Verb.STOP))
             replayed = replay(codec.encode(await table.record()))
             assert (replayed.discrepancy, replayed.match.hands) == (None, table.game.match.hands)
-        assert (await db.stats.of(expected["guild"], "flash", expected["player"])).games == 1
         assert (await preferences_of(db.servers, expected["guild"])).options("blast").slots == 5
         hall.drop_all()

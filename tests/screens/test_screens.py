@@ -1,45 +1,53 @@
 """Every screen of random games, with the longest names and the longest emoji that there can be."""
 
-from copy import copy
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
-from bot.engine.actions import Play, Slap, Timeout, Uno
-from bot.engine.cards import CARDS, COLORS
+from bot.art import pictures
+from bot.engine.actions import NextRound, Play, Slap, Timeout, Uno
 from bot.engine.rules import VARIANTS, legal_moves
-from bot.engine.state import replaced
 from bot.screens import pages
 from bot.screens.board import board
 from bot.screens.message import parse_button, plain
 from bot.screens.panel import panel
-from bot.tables.game import SLOT_MENU
+from bot.tables.game import SLOT_MENU, Places
 from bot.tables.preferences import Preferences
+from bot.tables.presenter import Presenter
 from db.stats import Totals
+from tests.engine.test_properties import with_other_secrets
 from tests.payloads import buttons_of, check_limits
 
 WORST_NAME = "*" * 32
-PICTURES = (*CARDS, *COLORS, "blaster", "slot-empty", "slot-full", "slot-fired", "blast", "slap")
+LONGEST_EMOJI = {key: {"id": "9" * 20, "name": "x" * 32, "animated": False} for key in pictures()}
+TABLES = [(mode, players) for mode, variant in VARIANTS.items() for players in (2, 4, variant.max_players)]
 
 
-def screens(rig):
-    table = rig.table
-    return [board(table.scene(), rig.icons), *(panel(table.panel(seat), rig.icons) for seat in rig.match.playing)]
+def screens(rig, viewer=None):
+    """The board and the hands, each laid out afresh."""
+    presenter = Presenter(rig.table, Places(), rig.hall, None)
+    presenter.painter.stop()
+    presenter.follow(rig.now())
+    seats = rig.match.playing if viewer is None else [viewer]
+    return [board(presenter.scene(), rig.icons), *(panel(presenter.panel(seat), rig.icons) for seat in seats)]
 
 
-async def random_states(rig, mode, players, steps):
-    rng = Random(players)
-    await rig.deal(mode, players, **({"slots": 8} if VARIANTS[mode].slot_counts else {}))
+async def random_states(rig, mode, players, steps, language="en"):
+    rng, variant = Random(players), VARIANTS[mode]
+    house = {option.name: option.values[-1] for option in variant.own_options if option.name != "challenge"}
+    await rig.deal(mode, players, **house, scoring="tally", target=5000)
+    rig.table.painter.stop()
 
     def step(draft):
         match = draft.game.match
-        draft.game.unready = ()
+        draft.game.unready, draft.game.language = (), language
         for seat in range(players):
             draft.change_seat(seat, name=WORST_NAME, away=False, timeouts=0)
-        moves = legal_moves(match) or [Slap(racer) for racer in match.racers]
+        moves = legal_moves(match) or [Slap(racer) for racer in match.racers] or [NextRound()]
         plays = [move for move in moves if isinstance(move, Play) and rng.random() < 0.6]
         move = rng.choice(plays or [*moves, Timeout(), Uno(rng.randrange(players))])
-        if rng.random() < 0.2 and isinstance(move, Play) and (move.color or move.top):
+        if rng.random() < 0.2 and isinstance(move, Play) and (move.color or move.top or move.target):
             draft.game.menu = move.card.id
         elif rng.random() < 0.1 and match.blaster:
             draft.game.menu = SLOT_MENU
@@ -47,46 +55,33 @@ async def random_states(rig, mode, players, steps):
             draft.act(move)
 
     for _ in range(steps):
-        if not rig.table.game.in_play:
-            return
         await rig.table.change(step)
         yield rng
 
 
-@pytest.mark.parametrize("mode", VARIANTS)
-@pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.parametrize(("mode", "players"), TABLES)
 async def test_every_screen_is_within_discords_limits_and_every_button_reads_back(rig, mode, players):
-    rig.icons.uploaded = {key: {"id": "9" * 20, "name": "x" * 32, "animated": False} for key in PICTURES}
-    async for _ in random_states(rig, mode, players, 120):
+    rig.icons.uploaded = LONGEST_EMOJI
+    async for _ in random_states(rig, mode, players, 100):
         for payload in screens(rig):
             check_limits(payload)
             assert {parse_button(b["custom_id"])[0] for b in buttons_of(payload)} <= {rig.table.game.id}
 
 
-@pytest.mark.parametrize("mode", VARIANTS)
-@pytest.mark.parametrize("players", range(2, 7))
-async def test_no_message_depends_on_a_hidden_card_or_the_trigger(rig, mode, players):
-    async for rng in random_states(rig, mode, players, 120):
-        match, me = rig.match, rng.randrange(players)
-        before = screens(rig)
-        kept = (match.hands, match.draw_pile, match.blaster, match.trigger, match.drawn)
-
-        def others(cards, rng=rng):
-            return tuple(card and rng.choice(VARIANTS[mode].deck) for card in cards)
-
-        match.hands = replaced(tuple(map(others, match.hands)), me, match.hands[me])
-        match.draw_pile, match.blaster, match.trigger = (
-            others(match.draw_pile),
-            others(match.blaster),
-            match.trigger % 8 + 1,
-        )
-        if match.drawn and match.actor != me:
-            match.drawn = match.hands[match.actor][0]
-        rig.table.game.match = copy(match)  # or its views would be remembered, not made again
-        after = screens(rig)
-        rig.table.game.match = match
-        match.hands, match.draw_pile, match.blaster, match.trigger, match.drawn = kept
-        assert (after[0], after[1 + me]) == (before[0], before[1 + me])
+@pytest.mark.parametrize(("mode", "players"), TABLES)
+@pytest.mark.parametrize("art", [LONGEST_EMOJI, {}], ids=["art", "plain"])
+async def test_no_message_depends_on_a_card_a_back_or_a_trigger_that_its_reader_was_not_shown(rig, mode, players, art):
+    rig.icons.uploaded = {key: emoji | {"name": key.replace("-", "_")} for key, emoji in art.items()}
+    async for rng in random_states(rig, mode, players, 100):
+        game, me = rig.table.game, rng.randrange(players)
+        if game.in_play:
+            before = screens(rig, me)
+            others = [replace(event, cards=()) if event.only != me else event for event in game.private]
+            rig.table.game = replace(game, match=with_other_secrets(game.match, me, rng), private=tuple(others))
+            assert screens(rig, me) == before
+            rig.table.game = replace(game, match=with_other_secrets(game.match, None, rng), private=())
+            assert screens(rig, me)[0] == before[0]
+            rig.table.game = game
 
 
 def test_every_page_is_within_discords_limits():
@@ -110,6 +105,11 @@ def test_every_page_is_within_discords_limits():
         ("<@&1>", "\\<@\u200b&1\\>"),
         ("# big\n||", r"\# big\|\|"),
         ("\u202e\u200b", "Player"),
+        ("\u3164", "Player"),
+        ("\u200d\u2800\ufe0f \uffa0", "Player"),
+        ("👨\u200d👩\u200d👧", "👨\u200d👩\u200d👧"),
+        ("علی\u200cرضا", "علی\u200cرضا"),
+        ("山田\u3000太郎", "山田 太郎"),
     ],
 )
 def test_a_name_is_shown_as_typed(name, shown):

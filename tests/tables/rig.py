@@ -5,8 +5,9 @@ import sqlite3
 from collections import Counter
 from itertools import count
 from random import Random
+from weakref import WeakKeyDictionary
 
-from bot.delivery.budget import Budget
+from bot.delivery.budget import Budget, urgency
 from bot.delivery.calls import Call
 from bot.delivery.courier import Courier
 from bot.delivery.desk import Desk
@@ -34,6 +35,7 @@ class InlineSqlite:
 
     def __init__(self):
         self.sqlite = self._conn = sqlite3.connect(":memory:", isolation_level=None)
+        self.sqlite.text_factory = lambda data: data.decode(errors="replace")  # as `Sqlite.open` has it
         self.delay, self.down, self.loses_answers = 0, False, False
 
     async def execute_fetchall(self, sql, parameters):
@@ -64,10 +66,12 @@ class Network:
         self.in_flight, self.most_in_flight, self.edits = Counter(), Counter(), Counter()
         self.answers = []  # when each first answer was sent, and its kind
         self.whispers = []
+        self.edited = WeakKeyDictionary()  # by task: when its last edit was made, by Discord's clock
+        self.skew = 0  # of that clock
         self._ids = count()
 
     def new_id(self):
-        return (int(self.now() * 1000 - 1420070400000) << 22) + next(self._ids) % 2**22
+        return (int((self.now() + self.skew) * 1000 - 1420070400000) << 22) + next(self._ids) % 2**22
 
     async def _carry(self, channel, message, payload):
         if payload:
@@ -80,6 +84,7 @@ class Network:
             if payload and (not fails or (fails == "maybe" and message in self.messages and self.rng.random() < 0.5)):
                 self.messages[message], self.channel_of[message] = self.messages.get(message, {}) | payload, channel
                 self.edits[message] += 1
+                self.edited[asyncio.current_task()] = self.now() + self.skew
                 self.landed(message)
             await asyncio.sleep(lag * (1 - there))
         finally:
@@ -105,12 +110,14 @@ class Network:
     async def edit_by_token(self, token, message, payload, file=None):
         channel, original = self.clicked[token.value]
         await self._carry(channel, original if token.original else message, payload)
+        return self.edited.get(asyncio.current_task())
 
     async def post(self, channel, payload, file=None):
         return await self._carry(channel, self.new_id(), payload)
 
     async def edit(self, place, payload, file=None):
         await self._carry(place.channel, place.message, payload)
+        return self.edited.get(asyncio.current_task())
 
     async def delete(self, channel, message):
         self.messages.pop(message, None)
@@ -126,6 +133,28 @@ class Network:
 
     async def find_member(self, guild, user):
         pass
+
+
+class LimitedNetwork(Network):
+    """With Discord's limit on each interaction token, which it reports as the real client does."""
+
+    def __init__(self, now, headroom):
+        super().__init__(now)
+        self.headroom, self.windows, self.held_up = headroom, {}, Counter()
+
+    async def edit_by_token(self, token, message, payload, file=None):
+        while wait := self.headroom.wait(token.value, cosmetic=False):
+            self.held_up[urgency.get()] += 1
+            await asyncio.sleep(wait)
+        self.headroom.spend(token.value)
+        used, ends = self.windows.get(token.value, (0, 0))
+        used, ends = self.windows[token.value] = (used + 1, ends) if ends > self.now() else (1, self.now() + 2)
+        assert used <= 5, "Discord would have answered 429"
+        left = {"X-RateLimit-Remaining": 5 - used, "X-RateLimit-Reset-After": ends - self.now()}
+        try:
+            return await super().edit_by_token(token, message, payload)
+        finally:
+            self.headroom.note(token.value, left)
 
 
 def user_of(seat):
@@ -153,6 +182,18 @@ class Rig:
         self.desk = Desk(self.hall, self.net, courier, self.icons, self.budget)
         await self.hall.load(Shards(), await self.db.leases.acquire("test", Shards(), lambda _: True))
 
+    async def use(self, net):
+        self.hall.drop_all()
+        self.net = net
+        await self.boot()
+
+    async def keep_ticking(self):
+        """As a running process does."""
+        self.hall.spare.ticks = True
+        while True:
+            self.hall.tick()
+            await asyncio.sleep(0.1)
+
     async def restart(self):
         self.hall.drop_all()
         await self.boot()
@@ -163,11 +204,12 @@ class Rig:
         token = f"token-{self.net.new_id()}"
         self.net.clicked[token] = (channel, message)
         guild = GUILD if channel == CHANNEL else 0
-        return Call(0, token, Person(user_of(seat), f"p{seat}"), guild, channel, 0, True, 8, custom_id, message)
+        person = Person(user_of(seat), f"p{seat}", in_dm=not guild)
+        return Call(self.net.new_id(), token, person, guild, channel, 0, True, 8, custom_id, message)
 
     async def lobby(self, mode, players, computers=0, **options):
         async with self.desk.answering(self.call(0, CHANNEL)) as reply:
-            await self.desk.start(reply, mode, ChosenOptions(**options))
+            await self.desk.start(reply, mode, ChosenOptions.of(options))
         self.table = self.hall.by_channel[CHANNEL]
         for seat in range(1, players):
             await self.request(seat, Verb.JOIN)
@@ -214,9 +256,18 @@ class Rig:
     def board(self):
         return text_of(self.net.messages[self.table.places.board.message])
 
-    def send(self, seat, custom_id):
-        """A click that reaches the bot now. Await it for the answer."""
-        return asyncio.create_task(self.desk.press(self.call(seat, user_of(seat), self.panel_id(seat), custom_id)))
+    def send(self, seat, custom_id, way=0):
+        """A click that is made now, and takes `way` seconds to reach the bot. Await it for the answer."""
+
+        async def arrive(call):
+            if way:
+                await asyncio.sleep(way)
+            await self.desk.press(call)
+
+        return asyncio.create_task(arrive(self.call(seat, user_of(seat), self.panel_id(seat), custom_id)))
+
+    def rows(self, seat):
+        return [row["components"] for row in self.net.messages[self.panel_id(seat)]["components"]]
 
     async def click(self, seat, label):
         await self.send(seat, self.enabled(seat)[label])

@@ -74,7 +74,7 @@ async def test_when_it_runs_short_the_board_waits_and_the_next_prompt_does_not(r
         async with rig.desk.answering(replace(rig.call(3, CHANNEL), channel=9)) as reply:
             await rig.desk.start(reply, "flash", ChosenOptions(timer=timer))
         assert len(rig.hall.tables) == tables
-    assert "at Discord's limit of requests" in rig.net.whispers[-1]
+    assert "at my limit just now" in rig.net.whispers[-1]
 
     edits = rig.net.edits[rig.table.places.board.message]
     await backlog

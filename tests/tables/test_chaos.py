@@ -11,22 +11,21 @@ import pytest
 from bot.delivery.calls import Call
 from bot.delivery.wire import EPHEMERAL, Answer, Rejected
 from bot.engine import codec
-from bot.engine.cards import CARDS
 from bot.engine.replay import replay
+from bot.engine.rules import VARIANTS
 from bot.engine.state import Scoring
 from bot.screens.board import board
 from bot.screens.panel import panel
-from bot.tables.game import Person, Place
+from bot.tables.game import Person
 from bot.tables.requests import Request, Verb
-from bot.tables.table import BOARD
 from db.connection import StoreError
-from tests.payloads import buttons_of, text_of
+from tests.payloads import CARD_NAMES, COLOR_NAMES, bare, buttons_of, text_of
 from tests.tables.rig import CHANNEL, GUILD, Network, user_of
 
 SEEDS = range(*map(int, os.environ.get("CHAOS_SEEDS", "0:16").split(":")))
 PEOPLE = range(7)
 TOKEN_LIFE = 15 * 60
-FORWARD = {card.name for card in CARDS.values()} | {"Red", "Yellow", "Green", "Blue"}
+FORWARD = CARD_NAMES | COLOR_NAMES
 
 
 class StrictNetwork(Network):
@@ -75,7 +74,7 @@ class StrictNetwork(Network):
     async def edit_by_token(self, token, message, payload, file=None):
         self._check_token(token.value)
         self.files += [file] if file else []
-        await super().edit_by_token(token, message, payload)
+        return await super().edit_by_token(token, message, payload)
 
     async def post(self, channel, payload, file=None):
         if channel in self.closed_dms:
@@ -86,7 +85,7 @@ class StrictNetwork(Network):
     async def edit(self, place, payload, file=None):
         assert place.message not in self.owners, "the bot's token cannot edit an ephemeral message"
         self.files += [file] if file else []
-        await super().edit(place, payload)
+        return await super().edit(place, payload)
 
     async def delete(self, channel, message):
         self.deleted.add(message)
@@ -110,7 +109,7 @@ class StrictNetwork(Network):
 class Chaos:
     def __init__(self, rig, seed):
         self.rig, self.rng, self.tasks, self.old_buttons = rig, Random(seed), set(), []
-        self.net = rig.net = StrictNetwork(rig.now)
+        self.net = StrictNetwork(rig.now)
         self.net.on_delete, self.net.landed = self.notice_deletion, self.check_secrets
 
     @property
@@ -119,13 +118,13 @@ class Chaos:
 
     async def open_table(self):
         rig, rng = self.rig, self.rng
-        rig.hall.drop_all()
-        await rig.boot()
-        mode, people = rng.choice(["blast", "flash"]), rng.randint(1, 6)
-        timer = rng.choice([0, 10, 60] if mode == "blast" else [0, 4, 6])
+        await rig.use(self.net)
+        mode, people = rng.choice([*VARIANTS]), rng.randint(1, 6)
+        timer = rng.choice([0, 4, 6] if mode == "flash" else [0, 10, 60])
+        house = {option.name: rng.choice(option.values) for option in VARIANTS[mode].own_options}
         rig.call = self.call
         computers = rng.randint(people == 1, min(2, 6 - people))
-        await rig.lobby(mode, people, computers, timer=timer, scoring=rng.choice(list(Scoring)), target=30)
+        await rig.lobby(mode, people, computers, timer=timer, scoring=rng.choice(list(Scoring)), target=30, **house)
 
     # What people do
 
@@ -163,14 +162,14 @@ class Chaos:
 
     def buttons(self, message):
         found = buttons_of(self.net.messages[message])
-        return {b["label"].partition(" ×")[0]: b["custom_id"] for b in found if not b.get("disabled")}
+        return {bare(b["label"]): b["custom_id"] for b in found if not b.get("disabled")}
 
     def forward_click(self, person, message):
         """The button that a player who wants to get on would press, if there is one."""
         on, text = self.buttons(message), text_of(self.net.messages[message])
         labels = (
             [label for label in on if label in ("Ready", "I'm back", "Resume", "Next round")]
-            or [label for label in on if label in FORWARD or label.startswith("Slot ")]
+            or [label for label in on if label in FORWARD or label.startswith(("Slot ", "Swap with"))]
             or [label for label in on if label == "Draw" or (label == "SLAP!" and "SLAP! NOW" in text)]
         )
         return labels and self.press(person, message, on[self.rng.choice(labels)])
@@ -268,8 +267,7 @@ class Chaos:
         """As `cogs.watch` does."""
         table = self.rig.hall.by_channel.get(CHANNEL)
         if table and table.places.board.message == message:
-            table.places.board = Place()
-            table.painter.spoil(BOARD)
+            table.presenter.messages.board_deleted()
 
     async def restart(self):
         rig = self.rig
@@ -290,17 +288,20 @@ class Chaos:
         if self.net.channel_of[message] == CHANNEL and message not in self.net.owners:
             assert not any(":pick:" in button["custom_id"] for button in buttons_of(payload))
             assert "Your hand:" not in text_of(payload)
-        assert not self.net.files or table.game.over
+        assert not self.records() or table.game.over
+
+    def records(self):
+        return [file for file in self.net.files if file.name.endswith(".json")]
 
     def check_messages(self):
-        """Times aside, the board is the newest state, and so is each hand as far as it promises to be."""
+        """Times aside, the board and every hand are the newest state."""
         table, icons, shown = self.rig.table, self.rig.icons, self.net.messages
         newest = board(table.scene(), icons, with_record=bool(self.game.over and self.game.match))
         assert _timeless(shown[table.places.board.message]) == _timeless(newest)
         for seat in self.game.people if self.game.match else ():
             live = seat in self.game.match.playing and seat not in table.without_message
             if live and (message := self.panel_of(seat)):
-                assert _gist(shown[message]) == _gist(panel(table.panel(seat), icons))
+                assert _timeless(shown[message]) == _timeless(panel(table.panel(seat), icons)), seat
 
     async def play_to_the_end(self):
         for _ in range(5000):
@@ -331,11 +332,6 @@ def _timeless(payload):
     return [line.partition("<t:")[0] for line in text_of(payload).splitlines()], buttons_of(payload)
 
 
-def _gist(payload):
-    buttons = [(button["label"], button.get("disabled")) for button in buttons_of(payload)]
-    return payload["content"].splitlines()[0], buttons
-
-
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_after_any_storm_the_messages_are_right_and_the_game_can_be_finished(rig, seed):
     chaos = Chaos(rig, seed)
@@ -344,12 +340,12 @@ async def test_after_any_storm_the_messages_are_right_and_the_game_can_be_finish
         await chaos.storm(steps=15)
         chaos.check_messages()
     await chaos.play_to_the_end()
-    await rig.wait(45)
+    await rig.wait(650)  # in which the others may agree to a kick
 
     chaos.check_messages()
     assert chaos.game.id not in rig.hall.tables
     assert max(chaos.net.refusals.values(), default=0) <= 8, chaos.net.refusals
     if chaos.game.match:
-        played = replay(chaos.net.files[-1].data.decode())
+        played = replay(chaos.records()[-1].data.decode())
         assert played.discrepancy is None
         assert codec.encode(played.match) == codec.encode(chaos.game.match)

@@ -116,7 +116,7 @@ async def test_a_drawn_card_that_fits_gets_a_fresh_clock(rig):
     await rig.wait(4)
     await rig.click(0, "Draw")
     await rig.wait(4)
-    assert set(rig.enabled(0)) == {"Red 1", "Pass", "UNO!", "SLAP!", "Pause"}
+    assert set(rig.enabled(0)) == {"Red 1", "Pass", "UNO!", "SLAP!", "Pause", "Leave"}
 
 
 async def test_with_the_timer_off_nobody_times_out(rig):

@@ -11,12 +11,13 @@ from bot.engine.actions import Timeout
 from bot.engine.state import Scoring
 from bot.screens.board import board
 from bot.screens.panel import panel
+from bot.tables.painter import Urgency
 from bot.tables.requests import Verb
 from bot.tables.table import Table
-from tests.payloads import buttons_of
-from tests.tables.rig import CHANNEL, user_of
+from tests.payloads import buttons_of, text_of
+from tests.tables.rig import CHANNEL, LimitedNetwork, user_of
 
-NEVER_PRESSED = ("UNO!", "SLAP!", "Pause", "Back", "End match", "Next round")
+NEVER_PRESSED = ("UNO!", "SLAP!", "Pause", "Back", "End match", "Next round", "Leave", "Match log", "Rematch")
 
 
 class Crowd:
@@ -34,12 +35,16 @@ class Crowd:
         seat = rig.net.channel_of[message] - user_of(0)
         buttons = {b["label"]: b["custom_id"] for b in buttons_of(payload) if not b.get("disabled")}
         wanted = [custom_id for label, custom_id in buttons.items() if label not in NEVER_PRESSED]
-        if "SLAP! NOW" in payload["content"]:
+        if "SLAP! NOW" in text_of(payload):
             wanted = [buttons["SLAP!"]]
         elif seat in self.silent and not {"Ready", "I'm back"} & set(buttons):
             wanted = []
         wanted = [custom_id for custom_id in wanted if ":draw:" not in custom_id] or wanted
-        question = (buttons_of(payload) or [{}])[0].get("custom_id"), frozenset(wanted)
+        question = (
+            (buttons_of(payload) or [{}])[-1].get("custom_id"),
+            next((b["custom_id"] for b in buttons_of(payload) if ":draw:" in b["custom_id"]), ""),
+            frozenset(wanted),
+        )
         if wanted and self.answered.get(seat) != question:
             asyncio.get_running_loop().call_later(self.delay(), rig.send, seat, self.rng.choice(wanted))
         if wanted:
@@ -65,6 +70,8 @@ def turns(monkeypatch):
 
 async def test_under_lag_a_prompt_player_is_never_timed_out_and_a_silent_one_always_is(rig, turns):
     rng = Random(7)
+    await rig.use(LimitedNetwork(rig.now, rig.budget.headroom))
+    rig.hall.spawn(rig.keep_ticking())
     await rig.lobby("flash", 4, timer=4, scoring=Scoring.POINTS, target=5000)
     # One call in twenty fails, or is rate-limited: discord.py sleeps a 429 out, so that shows as a long delay.
     rig.net.lag = lambda channel: rng.uniform(0.05, 1.5) + (rng.uniform(1, 5) if rng.random() < 0.025 else 0)
@@ -81,6 +88,7 @@ async def test_under_lag_a_prompt_player_is_never_timed_out_and_a_silent_one_alw
     assert turns[None, True] == 0, "and no race ran out"
     assert turns[3, False] == 0
     assert turns[3, True] > 150
+    assert rig.net.held_up[Urgency.TIMED] < turns.total() / 100, "a prompt waited for its token's limit"
 
 
 async def test_six_players_moving_every_second_never_leave_a_message_behind(rig, turns):
@@ -92,9 +100,9 @@ async def test_six_players_moving_every_second_never_leave_a_message_behind(rig,
     while turns.total() < 600:
         await rig.wait(0.25)
         most_tasks = max(most_tasks, len(asyncio.all_tasks()))
-    assert most_tasks <= 16, "a redraw and a click for each message, and no queue behind them"
+    assert most_tasks <= 22, "two redraws and a click for each message, and no queue behind them"
     board_id = rig.table.places.board.message
-    assert rig.net.most_in_flight[board_id] == 1
+    assert rig.net.most_in_flight[board_id] <= 2, "only one that somebody waits for goes beside another"
     assert rig.net.edits[board_id] < turns.total(), "the board skipped states to keep up"
     rig.net.landed = lambda message: None
     await rig.wait(2)
@@ -110,7 +118,7 @@ async def test_a_click_that_crosses_its_panels_move_down_leaves_the_new_panel_li
     async with rig.desk.answering(rig.call(0, CHANNEL)) as reply:
         await rig.desk.show_hand(rig.table, reply)
     old = rig.table.places.ephemerals[0].message
-    click = replace(rig.call(0, CHANNEL, old, buttons_of(rig.net.messages[old])[3]["custom_id"]), ephemeral=True)
+    click = replace(rig.call(0, CHANNEL, old, buttons_of(rig.net.messages[old])[0]["custom_id"]), ephemeral=True)
     async with rig.desk.answering(rig.call(1, CHANNEL)) as reply:
         await rig.desk.post_board(rig.table, reply)
     await rig.wait()
@@ -118,7 +126,7 @@ async def test_a_click_that_crosses_its_panels_move_down_leaves_the_new_panel_li
     await rig.desk.press(click)
     await rig.wait()
     assert new != old
-    assert "Wait for your turn" in rig.net.messages[new]["content"]
+    assert "**p1**'s turn" in text_of(rig.net.messages[new])
 
 
 async def test_an_old_edit_that_lands_after_a_clicks_answer_is_drawn_over(rig):

@@ -1,6 +1,7 @@
 """Save, then show."""
 
 import asyncio
+import json
 
 import pytest
 
@@ -78,19 +79,75 @@ async def test_a_process_that_was_taken_over_can_change_nothing(rig):
     assert rig.table.game.seated == [0, 1]
 
 
-@pytest.mark.parametrize("damage", ["'{'", "replace(state, 'red-7', 'pink-7')", "replace(state, '\"blast\"', '\"x\"')"])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "'{'",
+        "replace(state, 'red-7', 'pink-7')",
+        "replace(state, '\"blast\"', '\"x\"')",
+        "json_remove(state, '$.game.seats[1]')",
+        "json_remove(state, '$.game.match.hands[1]')",
+        "json_set(state, '$.game.match.turn', 5)",
+        "json_set(state, '$.game.match.discards', json('[]'))",
+        "json_set(state, '$.game.unready', json('[7]'))",
+        "json_set(state, '$.version', 3)",
+        "state || CAST(x'ff' AS TEXT)",
+    ],
+)
 async def test_an_unreadable_table_is_set_aside_and_does_not_stop_the_others(rig, damage, caplog):
     await rig.position("blast", *HANDS)
     broken = rig.table.game
-    healthy = await rig.hall.open_table(GUILD, 9, "flash", broken.options, Person(1, "x"))
+    healthy = await rig.hall.open_table(GUILD, 9, "blast", broken.options, Person(1, "x"))
     rig.hall.drop_all()
-    await rig.db.connection.run(f"UPDATE uno_tables SET state = {damage} WHERE id = $1", broken.id)
+    rig.sqlite.sqlite.execute(f"UPDATE uno_tables SET state = {damage} WHERE id = ?", [broken.id])
     await rig.boot()
     assert list(rig.hall.tables) == [healthy.game.id]
     assert await rig.db.tables.count(Status.UNREADABLE) == 1
     assert "set aside" in caplog.text
     assert "-7" not in caplog.text.replace(broken.id, "")
     assert rig.hall.why_no_table(GUILD, CHANNEL) is None
+    await rig.click(0, "Red 7")
+    assert "set aside" in rig.net.whispers[-1]
+
+
+async def test_a_table_that_was_set_aside_waits_for_its_channel_to_be_free(rig):
+    await rig.position("blast", *HANDS)
+    aside = rig.table.game.id
+    rig.hall.drop_all()
+    rig.sqlite.sqlite.execute("UPDATE uno_tables SET state = json_set(state, '$.version', 3)")
+    await rig.boot()
+    await rig.deal("flash", 2)
+    played = rig.table.game.id
+    rig.sqlite.sqlite.execute("UPDATE uno_tables SET state = json_set(state, '$.version', 1)")
+    await rig.restart()
+    assert (list(rig.hall.tables), rig.hall.set_aside) == ([played], {aside})
+    await rig.request(0, Verb.STOP)
+    await rig.wait(1)
+    await rig.restart()
+    assert (rig.table.game.id, rig.counts()) == (aside, [3, 3])
+
+
+@pytest.mark.parametrize("damage", ["UPDATE uno_moves SET action = '{'", "DELETE FROM uno_moves"])
+async def test_a_damaged_move_does_not_hide_the_final_board(rig, damage):
+    await rig.position("flash", "red-7 red-8", "blue-7", picks=[0])
+    await rig.click(0, "Red 7")
+    await rig.db.connection.run(damage)
+    await rig.click(0, "Red 8")
+    await rig.wait(1)
+    assert ("**p0** wins!" in rig.board, rig.hall.tables) == (True, {})
+
+
+@pytest.mark.parametrize("settings", ["{", '{"channels": 1}', '{"defaults": {"blast": {"slots": 99}}}'])
+async def test_damaged_server_settings_do_not_block_a_start(rig, settings):
+    await rig.db.connection.run("INSERT INTO uno_servers VALUES ($1, $2)", GUILD, settings)
+    await rig.lobby("blast", 2)
+    assert "4 slots" in rig.board
+
+
+@pytest.mark.parametrize(("options", "version"), [({}, 1), ({"rounds": 3}, 2)])
+async def test_a_table_that_an_older_version_would_play_by_other_rules_has_a_newer_format(rig, options, version):
+    await rig.deal("blast", 2, **options)
+    assert json.loads(await rig.db.tables.state(rig.table.game.id))["version"] == version
 
 
 @pytest.mark.parametrize("statements", range(1, 12))
