@@ -143,6 +143,8 @@ class Arranger:
         keeps = press.from_bottom if press and press.cell.request.verb is Verb.PICK else 0
         while len(top) + len(cards) >= ROWS and len(cards) > keeps and not _has_live(cards[0], buttons):
             del cards[0]
+        if len(top) == 1 and len(cards) > CARD_ROWS:
+            cards = self._cards = _flowed([each for row in self._cards for each in row if isinstance(each, Card)])
         if (over := len(top) + len(cards) + 1 - ROWS) > 0 and len(top) > over:
             top, cards, bottom = top[:-over], cards[: len(cards) + 1 - over], top[-over:]
         rows = [*top, *cards, *bottom]
@@ -220,6 +222,7 @@ def _without_doubles(rows: list[list[Cell]]) -> list[list[Cell]]:
 
 def _guarded(rows: list[list[Cell]], presses: Sequence[Press]) -> Grid:
     """Whatever still commits in a pressed place moves aside."""
+    pressed_columns = {press.column for press in presses}
     for press in presses:
         for index in sorted({press.row, len(rows) - 1 - press.from_bottom}):
             row = rows[index] if 0 <= index < len(rows) else []
@@ -229,7 +232,7 @@ def _guarded(rows: list[list[Cell]], presses: Sequence[Press]) -> Grid:
             moved, row[press.column] = row[press.column], _gap(press.cell.label)
             if len(row) < WIDTH:
                 row.insert(press.column + 1, moved)
-            elif places := [(cells, column) for cells, column in spare if column != press.column]:
+            elif places := [(cells, column) for cells, column in spare if column not in pressed_columns]:
                 cells, column = places[0]
                 row[press.column], cells[column] = cells[column], moved
             elif len(rows) < ROWS:

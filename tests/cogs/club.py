@@ -11,6 +11,7 @@ from simcord.results import ResponseMessage
 from bot.client import create_bot
 from bot.config import Settings
 from bot.demo.simulation import Simulation
+from bot.engine.replay import replay
 from tests import positions
 from tests.openapi import RequestLog
 from tests.payloads import bare, buttons_of, cards_among, check_limits, choices_among, text_of
@@ -138,10 +139,17 @@ class Club:
 
     @property
     def board(self):
-        return [m for m in self.messages(self.channel) if m.embeds and "UNO" in (m.embeds[0].title or "")][-1]
+        return self.board_in(self.channel)
+
+    def board_in(self, channel):
+        return [m for m in self.messages(channel) if m.embeds and "UNO" in (m.embeds[0].title or "")][-1]
 
     def add(self, name, **member):
         return Player(self, self.guild.add_member(self.env.create_user(name), **member))
+
+    def crowd(self, size):
+        self.people += [self.add(f"guest{number}") for number in range(len(self.people), size)]
+        return self.people[:size]
 
     def add_moderator(self):
         role = self.guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))
@@ -179,6 +187,24 @@ class Club:
             await work
         await self.env.settle()
 
+    async def move(self, *seats, last=None, table=None):
+        """Each of these plays a card, and then `last` plays their last. A later seat is left holding more points."""
+        table = table or self.table
+        for seat in (*seats, *[last] * (last is not None)):
+            hands = [f"red-7 wild blue-{min(9, 1 + number)}" for number in range(len(table.game.seats))]
+            hands[seat] = "red-7" if seat == last else hands[seat]
+            await self.as_bot(positions.arrange(table, hands, turn=seat))
+            await self.player_at(seat, table).click("Red 7")
+
+    async def win(self, winner, players=2, mode="classic", **options):
+        """A whole match, in which everyone has moved."""
+        await self.deal(mode, players, **{"scoring": "single"} | options)
+        await self.move(*(seat for seat in range(players) if seat != winner), last=winner)
+
+    def player_at(self, seat, table=None):
+        user = (table or self.table).game.seats[seat].user
+        return next(player for player in self.people if player.id == user)
+
     def hand(self, seat):
         return positions.hand(self.table, seat)
 
@@ -198,7 +224,7 @@ class Club:
         for _ in range(20_000):
             self.check_every_message()
             self.env.forget_the_past()
-            if "Rematch" in self.board.labels:
+            if self.board.attachments:
                 return
             if "Next round" in self.board.labels:
                 await self.rng.choice(players).press("Next round")
@@ -212,6 +238,20 @@ class Club:
             elif not any([await player.take_turn(self.rng) for player in players]):
                 await self.wait(1)
         raise AssertionError(f"the match did not end:\n{self.board}")
+
+    @property
+    def record(self):
+        """Of the finished match, replayed."""
+        (attachment,) = self.board.attachments
+        return replay(self.env.backend.cdn.get(attachment.url).decode())
+
+    def texts(self, channel=None):
+        return [message.text for message in self.messages(channel or self.channel)]
+
+    async def everything_stored(self):
+        connection = self.hall.db.connection
+        names = await connection.run(connection.table_names)
+        return str([await connection.run(f"SELECT * FROM {name}") for (name,) in names])
 
     def calls(self, since=0):
         """Requests since a mark in `env.http_requests`: those with the bot's token, and those with an interaction's."""
@@ -240,6 +280,15 @@ class Club:
             payload = request.json.get("data", request.json) if isinstance(request.json, dict) else {}
             if "content" in payload:
                 check_limits(payload)
+
+
+async def refused(club, attempt, cause):
+    """The answer is private, names the cause, and nothing has changed."""
+    before = {table.game.id: table.game for table in club.hall.tables.values()}
+    answer = await attempt
+    assert answer.ephemeral
+    assert cause in answer.text
+    assert {table.game.id: table.game for table in club.hall.tables.values()} == before
 
 
 @asynccontextmanager

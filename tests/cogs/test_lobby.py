@@ -1,17 +1,8 @@
 import discord
 import pytest
 
-from tests.cogs.club import open_club
+from tests.cogs.club import open_club, refused
 from tests.payloads import bare, cards_among
-
-
-async def refused(club, attempt, cause):
-    """The answer is private, names the cause, and nothing has changed."""
-    before = {table.game.id: table.game for table in club.hall.tables.values()}
-    answer = await attempt
-    assert answer.ephemeral
-    assert cause in answer.text
-    assert {table.game.id: table.game for table in club.hall.tables.values()} == before
 
 
 async def test_start_posts_a_lobby_with_its_options(club):
@@ -115,7 +106,7 @@ async def test_only_the_host_or_a_moderator_deals_stops_or_kicks(club):
     await refused(club, ann.command("kick", player=club.gus.actor), "not playing")
     await moderator.command("stop")
     assert "was stopped" in club.board.text
-    assert not ann.panel.buttons
+    assert ann.panel.labels == ["Rematch", "Match log"]
 
 
 async def test_the_host_role_passes_on_and_the_last_to_leave_closes_the_table(club):

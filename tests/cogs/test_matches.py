@@ -6,14 +6,8 @@ import simcord
 from bot.client import create_bot
 from bot.config import Settings
 from bot.engine import chance
-from bot.engine.replay import replay
 from bot.engine.rules import VARIANTS
 from tests.cogs.club import open_club
-
-
-def record_of(club):
-    (attachment,) = club.board.attachments
-    return replay(club.env.backend.cdn.get(attachment.url).decode())
 
 
 @pytest.mark.parametrize(("players", "closed_dms"), [(2, 0), (6, 6)])
@@ -27,7 +21,7 @@ async def test_blast_is_played_to_500_points(club, players, closed_dms):
         await player.press("My hand")
     await club.play_out(seated)
 
-    result = record_of(club)
+    result = club.record
     (winner,) = result.match.winners
     assert result.match.scores[winner] >= 500
     assert f"**{seated[winner].actor.name}** wins!" in club.board.text
@@ -42,7 +36,7 @@ async def test_blast_is_played_to_500_points(club, players, closed_dms):
 async def test_flash_is_played_to_the_end(club, players, timer, by_reaction):
     seated = await club.deal("flash", players, timer=timer, scoring="tally", target=30)
     await club.play_out(seated, slap_by_reaction=by_reaction)
-    result = record_of(club)
+    result = club.record
     assert result.discrepancy is None
     assert result.match.winners
     assert any("slapped" in line for line in result.story)
@@ -58,7 +52,7 @@ async def test_one_person_plays_computers_of_every_level(tmp_path, mode):
         assert [seat.level for seat in club.table.game.seats] == [None, "hard", "easy", "normal"]
         await club.ann.press("Deal")
         await club.play_out([club.ann])
-        assert record_of(club).discrepancy is None
+        assert club.record.discrepancy is None
         assert "none yet" in (await club.ann.command("stats")).text, "computers do not give a rating"
 
 
@@ -76,7 +70,7 @@ async def test_a_match_with_comings_and_goings_still_replays(club):
     await cy.click("Next round")
     assert [len(hand) for hand in club.match.hands] == [7, 7, 7, 7]
     await club.play_out([ann, bob, cy, club.gus])
-    assert record_of(club).discrepancy is None
+    assert club.record.discrepancy is None
 
 
 async def test_a_stopped_match_gives_up_its_seed_too(club):
@@ -86,7 +80,7 @@ async def test_a_stopped_match_gives_up_its_seed_too(club):
     assert not any(seed in str(request.json) for request in club.env.http_requests)
     assert not club.board.attachments
     await club.ann.command("stop")
-    assert record_of(club).record.seed == seed
+    assert club.record.record.seed == seed
 
 
 async def test_the_bot_runs_on_the_plain_simulator_with_no_hook(tmp_path):

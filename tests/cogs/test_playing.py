@@ -57,7 +57,7 @@ async def test_in_the_channel_an_hour_of_play_hardly_touches_the_bot_token(club)
 async def test_a_wild_takes_one_more_click(club):
     ann, bob = await club.position("blast", *HANDS)
     await ann.click("Wild")
-    assert ann.panel.enabled == ["Red", "Yellow", "Green", "Blue", "Back", "UNO!", "Pause", "Leave"]
+    assert ann.panel.enabled == ["Back", "Red", "Yellow", "Green", "Blue", "UNO!", "Pause", "Leave"]
     assert "Wild" not in club.board.text
     await ann.click("Blue")
     assert "**Wild** → " in bob.panel.text

@@ -6,11 +6,6 @@ async def win(club, winner, mode="blast", **scenario):
     await players[winner].click(f"Red {7 + winner}")
 
 
-async def everything_stored(club):
-    run = club.hall.db.connection.run
-    return str([await run(f"SELECT * FROM {name}") for (name,) in await run(club.hall.db.connection.table_names)])
-
-
 async def test_stats_count_games_wins_and_streaks_per_variant(club):
     assert "has not finished a match" in (await club.ann.command("stats")).text
     for winner in (0, 0, 1, 0):
@@ -78,16 +73,16 @@ async def test_forget_me_erases_a_person_from_stats_finished_games_and_open_tabl
     ann, bob, _ = await club.deal("blast", 3)
     await ann.press("My hand")
     dm = ann.actor.user.dm_channel.id
-    traces, stored = (str(ann.id), '"ann"', "'ann'", str(dm)), await everything_stored(club)
+    traces, stored = (str(ann.id), '"ann"', "'ann'", str(dm)), await club.everything_stored()
     assert all(trace in stored for trace in traces)
     assert "erased" in (await ann.actor.user.slash("uno forget-me")).response.content
-    stored = await everything_stored(club)
+    stored = await club.everything_stored()
     assert [trace for trace in traces if trace in stored] == []
     assert "**ann**" not in club.board.text
     assert ("no longer in this round" in ann.panel.text, ann.panel.buttons) == (True, [])
     assert "Games: 1" in (await bob.command("stats")).text
     await bob.command("leave")
-    assert str(ann.id) not in await everything_stored(club), "and the end of that match does not bring them back"
+    assert str(ann.id) not in await club.everything_stored(), "and the end of that match does not bring them back"
 
 
 async def test_only_a_moderator_changes_settings(club):

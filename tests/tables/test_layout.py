@@ -105,7 +105,7 @@ async def test_the_board_too_puts_nothing_that_commits_under_a_finger(rig, mode)
         await rig.desk.press(rig.call(0, 2, board, before[row][column]["custom_id"]))
         await rig.wait(0.15)
         after = [row["components"] for row in rig.net.messages[board]["components"]]
-        assert set(what_a_second_tap_does(before, after, row, column)) <= {"Join"}, label  # they have a seat
+        assert set(what_a_second_tap_does(before, after, row, column)) <= {"Join", "Agree"}, label  # for others only
         assert buttons_of(rig.net.messages[board])
 
     await rig.lobby(mode, 2, scoring="points")

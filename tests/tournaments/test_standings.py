@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import chain, combinations
 
 import pytest
 
@@ -12,8 +12,7 @@ from bot.tournaments.state import Entrant, Seating, Tournament
 def tournament(*seatings):
     entrants = tuple(Entrant(Seat(user, f"p{user}")) for user in range(1, 7))
     played = tuple(
-        Seating("", stage, sum(map(tuple, places), ()), 0, scores(sum(places, []), places))
-        for stage, places in seatings
+        Seating("", stage, tuple(chain(*places)), 0, scores([*chain(*places)], places)) for stage, places in seatings
     )
     return Tournament(
         1, "", 1, 2, 3, "classic", VARIANTS["classic"].defaults, 2, 2, 0, entrants=entrants, seatings=played
