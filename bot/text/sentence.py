@@ -1,7 +1,7 @@
 """A whole sentence with named arguments, which is put into a language only when its reader is known.
 
-`{name}` is an argument, and `[Deal]` names the button with that label. Babel finds the sentences by the names `Text`,
-`counted`, `term` and `button_label`, so each takes literal strings.
+`{name}` is an argument, and `[Deal]` names the button with that label. `make languages` finds the sentences by the
+names `Text`, `counted`, `term` and `button_label`, so each takes literal strings.
 """
 
 import re
