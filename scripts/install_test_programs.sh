@@ -40,7 +40,7 @@ if ! has_chromium; then
     # Ubuntu's Chromium is a snap, so only Debian's package is used; elsewhere Playwright fetches its own build.
     if grep -qs '^ID=debian' /etc/os-release; then
         echo "Installing Chromium ..."
-        apt_install chromium fonts-noto-color-emoji fonts-dejavu-core
+        apt_install chromium fonts-noto-color-emoji fonts-dejavu-core fonts-wqy-microhei
     else
         .venv/bin/playwright install --with-deps chromium
     fi

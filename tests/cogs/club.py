@@ -15,6 +15,7 @@ from bot.engine.replay import replay
 from tests import positions
 from tests.openapi import RequestLog
 from tests.payloads import bare, buttons_of, cards_among, check_limits, choices_among, text_of
+from tests.pseudo import NARROW
 
 NAMES = ("ann", "bob", "cy", "dee", "eli", "fay", "hal", "ivy", "jo", "kim", "gus")
 
@@ -29,11 +30,11 @@ class Seen(ResponseMessage):
 
     @property
     def text(self):
-        return text_of(self.payload)
+        return text_of(self.payload).translate(NARROW)
 
     @property
     def buttons(self):
-        return buttons_of(self.payload)
+        return [button | {"label": button["label"].translate(NARROW)} for button in buttons_of(self.payload)]
 
     @property
     def labels(self):
@@ -79,9 +80,11 @@ class Player:
     async def click(self, label, message=None):
         """Returns any new message that came of it."""
         message = message or self.panel
-        label = next((own for own in message.labels if own != label == bare(own)), label)
+        (button,) = (each for each in message.buttons if label in (each["label"], bare(each["label"])))
         in_dm = message.channel_id == self.actor.user.dm_channel.id
-        return self._answer(await (self.actor.user if in_dm else self.actor).click(message, label=label))
+        return self._answer(
+            await (self.actor.user if in_dm else self.actor).click(message, custom_id=button["custom_id"])
+        )
 
     async def press(self, label):
         return await self.click(label, self.club.board)

@@ -7,6 +7,7 @@ from playwright.async_api import async_playwright, expect
 
 from bot.demo.server import listen, serve
 from bot.demo.world import open_world
+from tests import positions
 from tests.payloads import cards_among, choices_among
 
 PATIENCE_MS = 30_000  # it is only ever used up by a failure
@@ -59,6 +60,21 @@ class Tab:
         await self.page.get_by_label("Command").fill(text)
         await self.page.keyboard.press("Enter")
         await self.answered()
+
+    @property
+    def table(self):
+        """The one at which the visitor sits."""
+        return next((table for table in self.world.simulation.bot.hall.by_channel.values() if table.game.people), None)
+
+    async def arrange(self, *hands, **scenario):
+        """The first hand is the visitor's, and so is the turn."""
+        seat = self.table.game.people[0]
+        hands = [*hands[1 : seat + 1], hands[0], *hands[seat + 1 :]]
+        async with self.world.visit():
+            with self.world.simulation._bot_scope():
+                await positions.arrange(self.table, hands, **{"turn": seat} | scenario)
+            await self.world.simulation.settle()
+        await self.caught_up()
 
     async def read_hand(self):
         """Its text, and the labels of its live buttons."""

@@ -1,4 +1,4 @@
-"""Both games, played by clicks in a real browser."""
+"""Games played by clicks in a real browser."""
 
 import re
 
@@ -13,10 +13,10 @@ async def test_a_blast_round_is_played_to_its_end_and_its_record_checks_out(tab,
     await tab.click("💥 Play UNO Blast")
     await expect(tab.board).to_contain_text("Guest used /uno blast start")
     await expect(tab.board).to_contain_text("UNO Blast · Round 1")
-    await expect(tab.board).to_contain_text(re.compile("Guest · .*Bolt 🤖 · .*Chip 🤖 · "))
+    await expect(tab.board).to_contain_text(re.compile("Guest 👑 · .*Bolt 🤖 · .*Chip 🤖 · "))
 
     await tab.play_until("YOUR TURN")
-    await expect(tab.hand.locator(".subtext")).to_have_text("💥 UNO Blast in #table")
+    await expect(tab.hand.locator(".content")).to_have_text("💥 UNO Blast in #table · Round 1")
     await expect(tab.board.locator(".thumbnail")).to_be_visible()
     assert all(await tab.page.locator("article img").evaluate_all(LOADED))
     assert not re.search(r"\*\*|<[:#t]|##", await tab.page.locator("main").inner_text())
@@ -44,8 +44,25 @@ async def test_a_slap_race_is_won_by_reaction(tab):
 
     await tab.click("👋 1", tab.board)
     await expect(tab.board.get_by_role("button", name="👋 2")).to_have_attribute("aria-pressed", "true")
+    await tab.wait(2)
     await expect(tab.board).to_contain_text(re.compile(r"👋 Slaps: Guest 0\.\d\d s"))
     await expect(tab.board).to_contain_text(re.compile("(Bolt|Chip) was too slow to slap and drew 2 cards"))
 
     await tab.click("👋 2", tab.board)
     await expect(tab.board.get_by_role("button", name="👋 1")).to_have_attribute("aria-pressed", "false")
+
+
+async def test_a_tournament_is_played_against_computers(tab):
+    await tab.click("🏟️ Tournament")
+    await expect(tab.page.locator("#place")).to_contain_text("Game 1, table")
+    for _ in range(200):
+        if table := tab.table:
+            if table.game.unready:
+                await tab.click("Ready", tab.board)
+            await tab.arrange("red-7", *["blue-1 blue-2"] * 3)
+            await tab.click("Red 7", tab.hand)
+        elif "champion" in await tab.page.locator("#channel").inner_text():
+            break
+        await tab.wait(15)
+    await expect(tab.page.locator("#place")).to_have_text("table")
+    await expect(tab.page.locator("#channel article").last).to_contain_text("Guest is the champion!")

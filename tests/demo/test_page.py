@@ -4,6 +4,9 @@ import re
 
 from playwright.async_api import expect
 
+from bot.tables.buttons import LEAVE, MY_HAND
+from bot.text.languages import LANGUAGES
+
 
 async def test_a_table_is_set_up_by_hand_and_outlives_redraws_and_a_reload(tab):
     page = tab.page
@@ -75,3 +78,35 @@ async def test_digits_and_spaces_are_drawn_in_the_font_of_the_letters(tab):
     root = (await tools.send("DOM.getDocument"))["root"]["nodeId"]
     node = await tools.send("DOM.querySelector", {"nodeId": root, "selector": "#mistake"})
     assert len((await tools.send("CSS.getPlatformFontsForNode", node))["fonts"]) == 1
+
+
+async def test_the_header_asks_before_it_ends_a_running_match(tab):
+    await tab.click("💥 Play UNO Blast")
+    await tab.click("🌗 Play UNO Flip")
+    await tab.click("Keep playing")
+    assert tab.table.game.mode == "blast"
+    await tab.click("🌗 Play UNO Flip")
+    await tab.click("End it")
+    await expect(tab.board).to_contain_text("UNO Flip")
+
+
+async def test_the_composer_takes_arrows_enter_and_off(tab):
+    keys, box = tab.page.keyboard, tab.page.get_by_label("Command")
+    await box.fill("/fl")
+    for key in ("ArrowDown", "ArrowDown", "ArrowUp", "ArrowUp", "Tab"):
+        await keys.press(key)
+    await expect(box).to_have_value("/uno flip start ")
+    await keys.insert_text("timer:off")
+    await keys.press("Enter")
+    await expect(tab.board).to_contain_text("no timer")
+    await tab.type("/rul")
+    await expect(tab.whisper).to_contain_text("The rules")
+
+
+async def test_the_language_switch_changes_a_running_game(tab):
+    await tab.click("💥 Play UNO Blast")
+    await tab.page.get_by_label("Language").select_option("de")
+    german = LANGUAGES["de"].render
+    await expect(tab.board.get_by_role("button", name=german(MY_HAND))).to_be_visible()
+    await expect(tab.hand.get_by_role("button", name=german(LEAVE))).to_be_visible()
+    await expect(tab.hand.locator("time")).to_have_text("in 1 Minute")

@@ -10,16 +10,23 @@ from bot.engine.actions import NextRound, Play, Slap, Timeout, Uno
 from bot.engine.rules import VARIANTS, legal_moves
 from bot.screens import pages
 from bot.screens.board import board
+from bot.screens.lobby import options_panel
 from bot.screens.message import parse_button, plain
 from bot.screens.panel import panel
-from bot.tables.game import SLOT_MENU, Places
+from bot.screens.reader import Reader
+from bot.screens.tournament import tournament_message
+from bot.tables.game import SLOT_MENU, Places, Seat
 from bot.tables.preferences import Preferences
 from bot.tables.presenter import Presenter
+from bot.text.languages import LANGUAGES
+from bot.tournaments.standings import scores
+from bot.tournaments.state import Entrant, Seating, Tournament
 from db.stats import Totals
 from tests.engine.test_properties import with_other_secrets
-from tests.payloads import buttons_of, check_limits
+from tests.payloads import buttons_of, check_limits, text_of
 
-WORST_NAME = "*" * 32
+WORST_NAME = "*" * 26 + "{0}%s{"
+TABLE = "1-0123456789"
 LONGEST_EMOJI = {key: {"id": "9" * 20, "name": "x" * 32, "animated": False} for key in pictures()}
 TABLES = [(mode, players) for mode, variant in VARIANTS.items() for players in (2, 4, variant.max_players)]
 
@@ -33,7 +40,7 @@ def screens(rig, viewer=None):
     return [board(presenter.scene(), rig.icons), *(panel(presenter.panel(seat), rig.icons) for seat in seats)]
 
 
-async def random_states(rig, mode, players, steps, language="en"):
+async def random_states(rig, mode, players, steps):
     rng, variant = Random(players), VARIANTS[mode]
     house = {option.name: option.values[-1] for option in variant.own_options if option.name != "challenge"}
     await rig.deal(mode, players, **house, scoring="tally", target=5000)
@@ -41,7 +48,7 @@ async def random_states(rig, mode, players, steps, language="en"):
 
     def step(draft):
         match = draft.game.match
-        draft.game.unready, draft.game.language = (), language
+        draft.game.unready = ()
         for seat in range(players):
             draft.change_seat(seat, name=WORST_NAME, away=False, timeouts=0)
         moves = legal_moves(match) or [Slap(racer) for racer in match.racers] or [NextRound()]
@@ -68,6 +75,19 @@ async def test_every_screen_is_within_discords_limits_and_every_button_reads_bac
             assert {parse_button(b["custom_id"])[0] for b in buttons_of(payload)} <= {rig.table.game.id}
 
 
+@pytest.mark.parametrize("mode", VARIANTS)
+async def test_a_full_table_is_within_discords_limits_in_every_language(rig, mode):
+    rig.icons.uploaded = LONGEST_EMOJI
+    async for rng in random_states(rig, mode, VARIANTS[mode].max_players, 120):
+        game = rig.table.game
+        for code in LANGUAGES if rng.random() < 0.25 or not game.in_play else ():
+            rig.table.game = replace(game, language=code)
+            for payload in screens(rig, game.match.actor or 0):
+                check_limits(payload)
+                assert WORST_NAME not in text_of(payload)
+        rig.table.game = game
+
+
 @pytest.mark.parametrize(("mode", "players"), TABLES)
 @pytest.mark.parametrize("art", [LONGEST_EMOJI, {}], ids=["art", "plain"])
 async def test_no_message_depends_on_a_card_a_back_or_a_trigger_that_its_reader_was_not_shown(rig, mode, players, art):
@@ -84,15 +104,32 @@ async def test_no_message_depends_on_a_card_a_back_or_a_trigger_that_its_reader_
             rig.table.game = game
 
 
-def test_every_page_is_within_discords_limits():
-    totals = Totals(1, WORST_NAME, 99_999, 99_999, best_slap=12_345, rated_games=1)
-    for payload in (
-        pages.help_page(),
-        pages.rules_page(list(VARIANTS)),
-        pages.stats_page(WORST_NAME, dict.fromkeys(VARIANTS, totals)),
+@pytest.mark.parametrize("language", LANGUAGES.values(), ids=[*LANGUAGES])
+def test_every_page_is_within_discords_limits(language):
+    totals, reader = (
+        Totals(1, WORST_NAME, 99_999, 99_999, best_slap=12_345, rated_games=1),
+        Reader(language, table=TABLE),
+    )
+    shown = [
+        pages.help_page(language),
+        pages.rules_page(list(VARIANTS), None, language),
+        pages.stats_page(WORST_NAME, dict.fromkeys(VARIANTS, totals), language),
         pages.leaderboard_page({mode: [totals] * 10 for mode in VARIANTS}),
-        pages.settings_page(Preferences(channels=(10**19,) * 40), changed=True),
-    ):
+        pages.settings_page(Preferences(channels=(10**19,) * 40), changed=True, language=language),
+    ]
+    entrants = tuple(Entrant(Seat(user, WORST_NAME)) for user in range(1, 65))
+    for mode, variant in VARIANTS.items():
+        every_rule = {option.name: option.values[-1] for option in variant.own_options}
+        options = variant.choose(variant.defaults, every_rule | {"rounds": 10})
+        shown += [pages.rules_page([mode], each, language) for each in (options, None)]
+        shown.append(options_panel(reader, mode, options, 2, may_save=True))
+        night = Tournament(1, TABLE, 1, 1, 1, mode, options, 2, 5, 0, language.code, entrants, 5)
+        tables = [(stage, (first, first + 1)) for stage in range(1, 6) for first in range(0, 64, 2)]
+        night.seatings = tuple(
+            Seating("", *table, 10**19, scores(table[1], [[each] for each in table[1]])) for table in tables
+        )
+        shown.append(tournament_message(night))
+    for payload in shown:
         check_limits(payload)
 
 

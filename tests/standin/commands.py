@@ -75,7 +75,7 @@ def _has_entry_point(commands: Iterable[Json]) -> bool:
 
 def _check(command: Json, path: str) -> None:
     _check_entries(command, path)
-    if _characters(command) > MAX_CHARACTERS:
+    if characters(command) > MAX_CHARACTERS:
         why = f"Command exceeds maximum size ({MAX_CHARACTERS})"
         raise invalid_field(path.rstrip("."), "APPLICATION_COMMAND_TOO_LARGE", why)
 
@@ -88,13 +88,13 @@ def _check_entries(entry: Json, path: str) -> None:
             _check_entries(child, f"{path}{key}.{number}.")
 
 
-def _characters(entry: Json) -> int:
+def characters(entry: Json) -> int:
     """Names, descriptions and values, each in its longest language."""
     own = sum(
         max(map(len, [str(entry.get(key, "")), *(entry.get(f"{key}_localizations") or {}).values()]))
         for key in ("name", "description", "value")
     )
-    return own + sum(_characters(child) for key in LISTS for child in entry.get(key) or ())
+    return own + sum(characters(child) for key in LISTS for child in entry.get(key) or ())
 
 
 def _stored(world: World, command: Json) -> Json:

@@ -13,7 +13,13 @@ from scripts.catalogues import sentences
 
 CODES = ["de", "es", "fr", "it", "ja", "pl", "pt_BR", "ru", "tr", "zh_CN"]
 SOURCE = {(each.context, each.id) for each in sentences() if each.id}
-KEPT = {"argument": r"\{[^}]*\}", "button": r"\[[^]]*\]", "command": r"`[^`]*`", "bold": r"\*\*", "emoji": r"[\u2190-\u2bff\U0001f000-\U0001faff]"}  # fmt: skip
+KEPT = {
+    "argument": r"\{[^}]*\}",
+    "button": r"\[[^]]*\]",
+    "command": r"`[^`]*`",
+    "bold": r"\*\*",
+    "emoji": r"[\u2190-\u2bff\U0001f000-\U0001faff]",
+}
 
 
 def forms(text):
