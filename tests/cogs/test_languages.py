@@ -75,7 +75,7 @@ async def test_no_english_escapes_from_any_command(pseudo):
     await pseudo.win(0)
     needs = {"kick": {"player": pseudo.bob.actor}, "tournament start": {"game": "flip"}}
     names = [name.removeprefix("uno ") for name in pseudo.ann.actor.available_commands(pseudo.channel)]
-    assert len(names) == 24
+    assert len(names) == 25
     for player, dealt in ((pseudo.gus, False), (pseudo.gus, True), (pseudo.ann, True), (pseudo.mod, True)):
         for name in sorted(names, key=lambda name: name == "forget-me"):
             if pseudo.channel.id in pseudo.hall.by_channel:
