@@ -59,7 +59,7 @@ class Year:
         left = await self._count("SELECT count(*) FROM uno_packs")
         assert left == matches - len(tables[::100]), "forget-me should have erased the regular's tables"
 
-        expired = [table for number, table in enumerate(tables[: int(matches * EXPIRED)]) if number % 100]
+        expired = [table for number, table in enumerate(tables) if number % 100][: int(matches * EXPIRED)]
         for first in range(0, len(expired), 500):
             keys = [(table,) for table in expired[first : first + 500]]
             await self._db.connection.batch(("UPDATE uno_tables SET updated = 1 WHERE id = $1", keys))
