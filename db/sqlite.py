@@ -290,7 +290,11 @@ class Sqlite(Connection):
 async def _connect(database: Path | str, *, uri: bool = False) -> aiosqlite.Connection:
     opening = aiosqlite.connect(database, isolation_level=None, timeout=BUSY_SECONDS, uri=uri)
     opening._thread.daemon = True  # a bot that nobody closes must not keep its process alive
-    return await opening
+    try:
+        return await opening
+    except BaseException:
+        opening._thread.join(1)  # its last act needs the event loop, and prints a traceback if that has closed
+        raise
 
 
 async def _another(path: Path) -> _Session:

@@ -60,6 +60,7 @@ def test_a_database_that_is_read_only_fails(uno, postgres):
     uno("check", DISCORD_TOKEN=TOKEN, DATABASE_URL=url).refused("read-only", code=1)
 
 
+@pytest.mark.filterwarnings("error::pytest.PytestUnhandledThreadExceptionWarning")
 @pytest.mark.parametrize("path", ["x" * 300, "loop", "dangling", "dangling/uno.db", "."], ids=range(5))
 def test_a_path_that_cannot_be_opened_fails(uno, path):
     Path("loop").symlink_to("loop")
