@@ -25,11 +25,20 @@ class Hand:
 
 
 def is_hand(message: Message) -> bool:
-    return "\n-# " in message.data["content"]
+    return "<#" in message.data["content"] and bool(message.data["embeds"])
 
 
 def shows_refusal(message: Message) -> bool:
-    return "⚠️" in message.data["content"]
+    return "⚠️" in message.data["content"] + _description(message)
+
+
+def top_card(message: Message) -> str:
+    """Empty if the hand is not being kept live."""
+    return _description(message).partition("Top card: ")[2].partition("\n")[0]
+
+
+def _description(message: Message) -> str:
+    return "".join(embed.get("description", "") for embed in message.data["embeds"])
 
 
 def read(message: Message) -> Hand:

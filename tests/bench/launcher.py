@@ -2,20 +2,22 @@
 
 import argparse
 import cProfile
+import os
 import signal
 import sys
 from pathlib import Path
 
 from bot.__main__ import main as run_bot
-from bot.delivery import budget, courier, desk
-from bot.tables import pace
+from bot.delivery import board_courier, counter, hand_courier, strain
+from bot.tables import messages, pace, presenter
 
-DURATIONS = ((courier, "TOKEN_LIFE"), (desk, "TOKEN_LIFE"), (courier, "OLD_MESSAGE"))
+DURATIONS = ("TOKEN_LIFE", "LIVE_FOR", "OLD_MESSAGE")
 
 
 def _speed_up(factor: float) -> None:
-    for module, name in DURATIONS:
-        setattr(module, name, getattr(module, name) / factor)
+    for module in (board_courier, counter, hand_courier, messages, presenter):
+        for name in vars(module).keys() & DURATIONS:
+            setattr(module, name, getattr(module, name) / factor)
 
 
 def _profile_between_signals(path: Path) -> None:
@@ -26,13 +28,14 @@ def _profile_between_signals(path: Path) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--lift-budget", action="store_true", help="never wait to use the bot token")
+    parser.add_argument("--lift-budget", action="store_true", help="never wait to use the bot token, or shed load")
     parser.add_argument("--no-false-starts", action="store_true", help="for play so fast that races run together")
     parser.add_argument("--speed", type=float, default=1, help="tokens and messages age this many times as fast")
     parser.add_argument("--profile", type=Path, help="profile from SIGUSR1 to SIGUSR2 into this file")
     options = parser.parse_args()
     if options.lift_budget:
-        budget.REQUESTS *= 10_000
+        os.environ["DISCORD_REQUESTS_A_SECOND"] = "100000"
+        strain.Strain.measured = lambda *_: None
     if options.no_false_starts:
         pace.FALSE_START *= 0
     _speed_up(options.speed)

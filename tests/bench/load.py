@@ -124,6 +124,16 @@ async def _time_stop(rig: Rig) -> float | None:
     return round(time.monotonic() - began, 1)
 
 
+async def _try_a_new_table(rig: Rig) -> str:
+    discord = rig.discord
+    channel, user = discord.create_channel(discord.create_guild()), discord.create_user("newcomer")
+    try:
+        answer = await discord.slash(user, channel, "uno flash start")
+    except TimeoutError:
+        return "no answer"
+    return "opens" if answer.response and answer.response.data["embeds"] else "told to wait"
+
+
 async def _window(rig: Rig, crowd: Crowd, scenario: Scenario) -> tuple[dict, list[Click]]:
     counters, before = rig.discord.counters, await rig.metrics()
     if scenario.profile:
@@ -140,7 +150,7 @@ async def _window(rig: Rig, crowd: Crowd, scenario: Scenario) -> tuple[dict, lis
         rig.bot.send_signal(signal.SIGUSR2)
 
     # Play goes on meanwhile, so that the last clicks meet the same load as the first.
-    reading = asyncio.create_task(rig.metrics())
+    reading, newcomer = asyncio.create_task(rig.metrics()), asyncio.create_task(_try_a_new_table(rig))
     await asyncio.sleep(RUN_OUT * scenario.period)
     clicks = tally.clicks.copy()
     acks = await acknowledgements(clicks)
@@ -154,6 +164,9 @@ async def _window(rig: Rig, crowd: Crowd, scenario: Scenario) -> tuple[dict, lis
         "moves_refused": tally.refused,
         "actions_saved": round(after["uno_moves_total"] - before["uno_moves_total"]),
         "hands_reopened": tally.hands_reopened,
+        "hands_live": ratio(tally.live_hands, tally.waiting_hands),
+        "strain": after["uno_strain"],
+        "new_table": await newcomer,
         "clicks_a_second": ratio(len(clicks), scenario.seconds),
         "bot_calls_a_move": ratio(bot_calls.total(), made),
         "interaction_calls_a_move": ratio(interaction_calls.total(), made),
@@ -164,6 +177,7 @@ async def _window(rig: Rig, crowd: Crowd, scenario: Scenario) -> tuple[dict, lis
         **acks,
         "prompt_ms": prompts,
         "cpu_ms_a_move": ratio(cpu, made, 1000),
+        "cpu_ms_a_click": ratio(cpu, len(clicks), 1000),
         "cpu_share": ratio(cpu, seconds),
         "harness": harness,
     }

@@ -35,6 +35,8 @@ class Tally:
     made: int = 0
     refused: int = 0
     hands_reopened: int = 0
+    waiting_hands: int = 0
+    live_hands: int = 0  # of those, as a move began: the ones that showed the same top card as the mover's
     clicks: list[Interaction] = field(default_factory=list)
     prompt_seconds: list[float] = field(default_factory=list)
 
@@ -152,6 +154,9 @@ class Party:
 
     async def _move(self, player: User, tally: Tally) -> bool:
         hand = self._hands[player]
+        if top := hands.top_card(hand.message):
+            others = [hands.top_card(other.message) for other in self._hands.values() if other is not hand]
+            tally.waiting_hands, tally.live_hands = tally.waiting_hands + len(others), tally.live_hands + others.count(top)
         if self._in_channel and not hand.message.viewer:
             tally.hands_reopened += 1
             with suppress(TimeoutError, LookupError):
