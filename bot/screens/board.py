@@ -61,7 +61,7 @@ def _in_play(reader: Reader, scene: Scene, view: PublicView) -> tuple[str, Json]
             "\n"
         ),
         Text("Last moves"): table_lines.news(reader, scene),
-        Text("Last round"): endings.last_round(reader, scene),
+        Text("Previous round"): endings.last_round(reader, scene),
     }
     if len("\n".join(roster := next(iter(fields.values())))) > FIELD_LIMIT - 100:  # ten long names
         lines += roster

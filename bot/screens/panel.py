@@ -146,7 +146,7 @@ def _headline(panel: Panel, racing: bool) -> tuple[Text, list[Text]]:
     if me in view.exposed:
         return Text("📣 Call UNO!"), []
     if not panel.view.hand:
-        return Text("🏁 You are out"), [Text("The round ends once your last card has done its work.")]
+        return Text("🏁 No cards left"), [Text("The round ends once your last card has done its work.")]
     if not panel.live:
         return Text("⏳ Wait for your turn"), [
             Text("The bot is busy, so this message changes only when you are needed.")

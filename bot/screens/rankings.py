@@ -123,7 +123,7 @@ def history_page(language: Language, player: int, name: str, matches: Sequence[M
             lines.append(f"-# {say(UNRATED[Why(match.why)])}")
     if not matches:
         lines.append(say(Text("No finished matches yet. `/uno help` lists the games.")))
-    score = Text("{player} · finished ahead {ahead}, behind {behind}")
+    score = Text("Against {player}: ahead {ahead}, behind {behind}")
     meetings = [say(score.given(player=bold(each.name), ahead=each.ahead, behind=each.behind)) for each in rivals]
     fields = [field(say(Text("Head to head")), fitted(meetings, 1024))] * bool(rivals)
     return message(embed={"description": fitted(lines, 4096), "fields": fields})

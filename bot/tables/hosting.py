@@ -36,7 +36,7 @@ def as_host(
         return SET_BY_TOURNAMENT
     takes_over = not in_charge and seat is not None and draft.now - game.host_seen >= HOST_SILENCE
     if not (in_charge or takes_over):
-        sentence = Text("{reason} Any player can once the host has been silent for {minutes} minutes.")
+        sentence = Text("{reason} After {minutes} minutes without the host, any player can take over.")
         return Refusal(sentence.given(reason=ONLY_THE_HOST[request.verb], minutes=HOST_SILENCE // 60))
     contender = seat if seat is not None and game.seats[seat].dealt else None
     if request.verb is Verb.KICK:

@@ -80,7 +80,7 @@ async def test_history_lists_matches_and_head_to_head(club):
         await club.win(winner)
     text = (await club.cy.command("history", player=club.ann.actor)).text
     assert text.index("`#3`") < text.index("`#1`")
-    assert (text.count("🏆 won"), "**bob** · finished ahead 2, behind 1" in text) == (2, True)
+    assert (text.count("🏆 won"), "Against **bob**: ahead 2, behind 1" in text) == (2, True)
 
 
 async def test_a_leaderboard_covers_each_period(club):
