@@ -44,7 +44,9 @@ class Visitor:
     async def play_tournament(self) -> None:
         await self._clear_the_table()
         if sign_up := await self._invoke("uno tournament start", game="classic", games=1):
-            await self._press(sign_up.id, "Sign up", *["Add computer"] * RIVALS, "Begin")
+            for label in ("Sign up", *["Add computer"] * RIVALS, "Begin"):
+                await self._simulation.advance_time(0.2)  # or the bot would take it for a flood of clicks
+                await self._press(sign_up.id, label)
 
     async def speak(self, language: str) -> None:
         """As both the visitor and the server."""

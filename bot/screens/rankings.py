@@ -24,6 +24,7 @@ PERIODS: Final = {
     Period.SEASON: term("period", "this season"),
     Period.ALL: term("period", "all time"),
 }
+NAMED: Final = 3  # of a match's other players
 _MEDALS: Final = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -115,10 +116,9 @@ def history_page(language: Language, player: int, name: str, matches: Sequence[M
         facts = [f"`#{match.number}` {game}", f"<t:{round(match.ended)}:R>", *map(say, _outcome(match, own))]
         lines.append(" · ".join(facts))
         if others := [each for each in match.finishers if each is not own]:
-            names = [bold(each.name or say(SOMEONE)) for each in others[:3]] + [f"+{len(others) - 3}"] * (
-                len(others) > 3
-            )
-            lines.append(f"-# {say(Text('with {players}', players=Listing(names)))}")
+            names, more = [bold(each.name or say(SOMEONE)) for each in others[:NAMED]], len(others) - NAMED
+            players = f"{', '.join(names)} +{more}" if more > 0 else Listing(names)
+            lines.append(f"-# {say(Text('with {players}', players=players))}")
         if match.why in UNRATED and not match.struck:
             lines.append(f"-# {say(UNRATED[Why(match.why)])}")
     if not matches:

@@ -53,7 +53,9 @@ async def test_a_slap_race_is_won_by_reaction(tab):
 
 
 async def test_a_tournament_is_played_against_computers(tab):
+    await tab.type("/uno tournament start game:flip")
     await tab.click("🏟️ Tournament")
+    await tab.click("End it")
     await expect(tab.page.locator("#place")).to_contain_text("Game 1, table")
     for _ in range(200):
         if table := tab.table:
