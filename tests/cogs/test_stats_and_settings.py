@@ -6,11 +6,6 @@ async def win(club, winner, mode="blast", **scenario):
     await players[winner].click(f"Red {7 + winner}")
 
 
-async def everything_stored(club):
-    run = club.hall.db.connection.run
-    return str([await run(f"SELECT * FROM {name}") for (name,) in await run(club.hall.db.connection.table_names)])
-
-
 async def test_stats_count_games_wins_and_streaks_per_variant(club):
     assert "has not finished a match" in (await club.ann.command("stats")).text
     for winner in (0, 0, 1, 0):
@@ -20,8 +15,8 @@ async def test_stats_count_games_wins_and_streaks_per_variant(club):
     assert "UNO Blast\nGames: 4 · Wins: 3 (75%)\nWin streak: 1 · Best streak: 2" in page
     assert "UNO Flash\nGames: 1 · Wins: 0 (0%)" in page
     board = (await club.cy.command("leaderboard")).text
-    assert "UNO Blast\n1. **ann**" in board
-    assert "UNO Flash\n1. **bob**" in board
+    assert "UNO Blast\n1\\. **ann**" in board
+    assert "UNO Flash\n1\\. **bob**" in board
     assert "UNO Flash" not in (await club.cy.command("leaderboard", game="blast")).text
 
 
@@ -47,11 +42,13 @@ async def test_blasts_and_the_best_slap_are_kept(club):
     assert "Best slap: 0.70 s" in (await bob.command("stats")).text
 
 
-async def test_leaving_is_a_loss_and_a_stopped_match_counts_for_nobody(club):
+async def test_leaving_is_a_loss_and_a_match_stopped_before_any_move_counts_for_nobody(club):
     ann, bob = await club.deal()
     await club.cy.command("join")
     await ann.command("stop")
-    await club.deal(scoring="single")
+    await club.position("blast", "red-7 red-8 red-9", "red-1 red-2 red-4", options={"scoring": "single"})
+    await ann.click("Red 7")
+    await bob.click("Red 1")
     await club.cy.command("join")
     await ann.command("leave")
     leaver, stayer, latecomer = [await club.hall.db.stats.of(club.guild.id, "blast", p.id) for p in (ann, bob, club.cy)]
@@ -76,16 +73,16 @@ async def test_forget_me_erases_a_person_from_stats_finished_games_and_open_tabl
     ann, bob, _ = await club.deal("blast", 3)
     await ann.press("My hand")
     dm = ann.actor.user.dm_channel.id
-    traces, stored = (str(ann.id), '"ann"', "'ann'", str(dm)), await everything_stored(club)
+    traces, stored = (str(ann.id), '"ann"', "'ann'", str(dm)), await club.everything_stored()
     assert all(trace in stored for trace in traces)
     assert "erased" in (await ann.actor.user.slash("uno forget-me")).response.content
-    stored = await everything_stored(club)
+    stored = await club.everything_stored()
     assert [trace for trace in traces if trace in stored] == []
     assert "**ann**" not in club.board.text
     assert ("no longer in this round" in ann.panel.text, ann.panel.buttons) == (True, [])
     assert "Games: 1" in (await bob.command("stats")).text
     await bob.command("leave")
-    assert str(ann.id) not in await everything_stored(club), "and the end of that match does not bring them back"
+    assert str(ann.id) not in await club.everything_stored(), "and the end of that match does not bring them back"
 
 
 async def test_only_a_moderator_changes_settings(club):
