@@ -168,8 +168,7 @@ class Reply:
         try:
             return await self._wire.answer(self.call.id, self.call.token, kind, data)
         except Rejected as error:
-            too_late = error.code in (Code.ALREADY_ANSWERED, Code.UNKNOWN_INTERACTION)
-            if too_late or not (data and 400 <= error.status < 429):
+            if error.status == 404 or error.code == Code.ALREADY_ANSWERED or not (data and 400 <= error.status < 429):
                 raise
         # What the click did stands, so it must not look as if it had failed.
         self._first = None
