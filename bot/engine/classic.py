@@ -77,6 +77,8 @@ class Classic(Variant):
     # What may be played
 
     def allowed(self, match: Match) -> Container[Card]:
+        if match.stage is _TURN and not (match.attack or match.options.house):
+            return matching(match.color, match.discards[-1].front)
         if match.attack:
             fitting = _answers(self, match.attack.face, house_rules(match.options.house).stacking)
         elif match.stage is _TURN:
@@ -114,12 +116,14 @@ class Classic(Variant):
         return plays(player, card)
 
     def moves(self, match: Match, player: int) -> list[Move]:
+        if match.stage is _DRAWN and match.drawn and not match.options.house:
+            return [*self.ways_to_play(match, player, match.drawn), Pass(player)]
         allowed, usual = self.allowed(match), not match.options.house
         moves: list[Move] = []
-        twins = set()
-        for held in match.hands[player]:
-            if (card := held.front) in allowed and card not in twins:
-                twins.add(card)
+        twins = []
+        for held in match.hands[player] if allowed else ():
+            if held.front in allowed and (card := held.front) not in twins:
+                twins.append(card)
                 moves += plays(player, card) if usual and card.color else self.ways_to_play(match, player, card)
         moves += self.other_moves(match, player)
         return moves

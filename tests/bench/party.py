@@ -156,7 +156,10 @@ class Party:
         hand = self._hands[player]
         if top := hands.top_card(hand.message):
             others = [hands.top_card(other.message) for other in self._hands.values() if other is not hand]
-            tally.waiting_hands, tally.live_hands = tally.waiting_hands + len(others), tally.live_hands + others.count(top)
+            tally.waiting_hands, tally.live_hands = (
+                tally.waiting_hands + len(others),
+                tally.live_hands + others.count(top),
+            )
         if self._in_channel and not hand.message.viewer:
             tally.hands_reopened += 1
             with suppress(TimeoutError, LookupError):

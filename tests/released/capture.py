@@ -14,12 +14,14 @@ from bot.commands.backup import write_backup
 from db import backup
 from db.database import Database
 from tests.cogs.club import open_club
+from tests.cogs.test_tournaments import begin, tournament
+from tests.payloads import choices_among
 from tests.postgres import Postgres
 from tests.released.names import public_names, slash_options
 
 
 async def play(club):
-    """Leaves four tables open, and returns for each a player, the button they would press next, and the hands."""
+    """Leaves tables open, and returns for each a player, the button they would press next, and the hands."""
     expected = {}
 
     def keep(player, message, label):
@@ -36,7 +38,9 @@ async def play(club):
                     await club.wait(0.5)
 
     await club.add_moderator().command("settings", blast_slots=5)
+    await club.bob.command("preferences", ping="never")
     await club.play_out(await club.deal("flash"))
+    await club.add_moderator().command("season", close=True)
     await club.lobby()
     await club.ann.press("Add computer")
     keep(club.ann, club.board, "Deal")
@@ -44,14 +48,24 @@ async def play(club):
     await players[1].press("My hand")
     await play_until(players, lambda: club.match.debts and any(club.match.blaster) and not club.match.exposed)
     debtor = players[club.match.actor]
-    keep(debtor, debtor.panel, debtor.panel.enabled[-1])
+    keep(debtor, debtor.panel, choices_among(debtor.panel.enabled)[-1])
     players = await club.deal("flash", 3, timer=0)
     await play_until(players, lambda: club.match.racers)
     keep(club.ann, club.ann.panel, "Pause")
     players = await club.deal("blast", timer=0)
     await play_until(players, lambda: not club.match.in_play)
     keep(club.ann, club.board, "Next round")
-    return {"guild": club.guild.id, "player": club.ann.id, "tables": expected}
+    players = await club.deal("classic", 7, timer=0, rounds=3, stacking="any", jump_in=True, seven_zero=True)
+    await play_until(players, lambda: club.match.charge and not club.match.exposed)
+    keep(players[club.match.actor], players[club.match.actor].panel, "Challenge")
+    players = await club.deal("flip", 3, timer=0)
+    await play_until(players, lambda: club.match.side and not club.match.exposed)
+    keep(club.ann, club.ann.panel, "Pause")
+    await begin(club, 4)
+    night, (club.channel,) = tournament(club).id, club.channel.threads
+    keep(club.ann, club.board, "Ready")
+    people = {"player": club.ann.id, "never_pinged": club.bob.id}
+    return {"guild": club.guild.id, **people, "tournament": night, "tables": expected}
 
 
 def write_names(folder, tree):

@@ -1,20 +1,15 @@
-"""The public names of the three packages, with the parameters of whatever can be called."""
+"""The names that a program may use, with the parameters of whatever can be called."""
 
 import ast
 import inspect
-import pkgutil
 from enum import EnumType
 from importlib import import_module
 
 from discord import app_commands
 
-PACKAGES = ("bot", "cogs", "db")
-
-
-def modules():
-    for package in PACKAGES:
-        yield package
-        yield from (found.name for found in pkgutil.walk_packages(import_module(package).__path__, f"{package}."))
+ENGINE = ("rules", "variant", "classic", "cards", "traits", "options", "house")
+# Beside every name of 1.0.0. docs/architecture.md lists the same.
+MODULES = ("bot.config", "bot.text.sentence", *(f"bot.engine.{name}" for name in ENGINE))
 
 
 def parameters(thing):
@@ -62,7 +57,7 @@ def find(path):
 
 def public_names():
     names = {}
-    for module in modules():
+    for module in MODULES:
         names[module] = None
         for name in _defined(ast.parse(inspect.getsource(import_module(module))).body):
             names[f"{module}:{name}"] = parameters(find(f"{module}:{name}"))

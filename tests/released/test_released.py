@@ -13,6 +13,9 @@ from bot.tables.game import Person
 from bot.tables.hall import Hall
 from bot.tables.preferences import preferences_of
 from bot.tables.requests import Request, Verb
+from bot.tables.table import read_record
+from bot.tables.wishes import Ping, wishes_of
+from bot.tournaments.state import Tournament
 from db import backup
 from db.database import Database
 from db.leases import Shards
@@ -58,12 +61,32 @@ async def test_what_a_release_stored_opens_whole_and_its_buttons_work(release, f
             table, person = hall.tables[table_id], Person(was["user"], "someone", moderator=True)
             match = table.game.match
             assert (match and [[card.id for card in hand] for hand in match.hands]) == was["hands"]
-            if table.game.unready:
+            if match and table.game.unready:
                 assert await table.request(person, Request(Verb.READY)) is None
             assert parse_button(was["button"])[0] == table_id
             assert await table.request(person, parse_button(was["button"])[1]) is None
             await table.request(person, Request(Verb.STOP))
-            replayed = replay(codec.encode(await table.record()))
-            assert (replayed.discrepancy, replayed.match.hands) == (None, table.game.match.hands)
+            if not table.game.heat:
+                replayed = replay(codec.encode(await table.record()))
+                assert (replayed.discrepancy, replayed.match.hands) == (None, table.game.match.hands)
         assert (await preferences_of(db.servers, expected["guild"])).options("blast").slots == 5
         hall.drop_all()
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda path: path.name)
+@pytest.mark.parametrize("form", ["sqlite", "postgres", "backup"])
+async def test_its_results_seasons_preferences_and_tournaments_open_too(release, form, request, tmp_path):
+    expected = json.loads((release / "expected.json").read_text())
+    guild = expected["guild"]
+    async with await opened(release, form, request, tmp_path) as db:
+        (match,) = await db.history.recent(guild, expected["player"], 8)
+        assert (match.mode, [each.rated for each in match.finishers]) == ("flash", [True, True])
+        assert (await db.history.season(guild)).number == 2
+        assert (await wishes_of(db.people, expected["never_pinged"])).ping is Ping.NEVER
+        hall = Hall(db, NoScreens(), time.time, 25)
+        assert replay(codec.encode(await read_record(db, await hall.finished_game(match.table)))).discrepancy is None
+        fence = await db.leases.acquire("test", Shards(), lambda _: True)
+        ((name, state),) = await db.tournaments.claim(Shards(), fence)
+        night = codec.decode(state, Tournament)
+        assert (name, len(night.entrants)) == (expected["tournament"], 4)
+        assert night.seatings[0].table in expected["tables"]
