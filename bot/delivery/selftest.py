@@ -19,6 +19,8 @@ from bot.text import Text
 from db.connection import StoreError
 
 SLOW: Final = 1.0
+_THREAD: Final = "UNO selftest"
+_THREAD_NOTICE: Final = 18  # the type of the message by which Discord tells a channel of a new thread
 _SLOWER_WAY: Final = Text("Games still work: I post a new message instead, so the board moves more often.")
 
 
@@ -136,10 +138,16 @@ class SelfTest:
         return there == len(wanted), Text("{done} of {all}", done=there, all=len(wanted))
 
     async def _thread(self) -> None:
-        thread = await self._wire.open_thread(self._call.channel, "UNO selftest")
-        self._later(lambda: self._wire.delete(self._call.channel, thread))  # Discord's notice of it has the same id
+        thread = await self._wire.open_thread(self._call.channel, _THREAD)
+        self._later(self._remove_notice)
         self._later(lambda: self._wire.remove_thread(thread))
         await self._post_in(thread)
+
+    async def _remove_notice(self) -> None:
+        for each in await self._wire.latest_messages(self._call.channel, 20):
+            ours = int(each["author"]["id"]) == self._wire.user
+            if ours and (each["type"], each["content"]) == (_THREAD_NOTICE, _THREAD):
+                await self._wire.delete(self._call.channel, int(each["id"]))
 
     async def _database(self) -> tuple[bool, str]:
         hall = self._counter.hall

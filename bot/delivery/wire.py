@@ -130,6 +130,9 @@ class Wire:
         except Rejected:
             await self._checked(self._client.http.edit_channel(thread, archived=True))
 
+    async def latest_messages(self, channel: int, count: int) -> list[Json]:
+        return [dict(message) for message in await self._checked(self._client.http.logs_from(channel, count))]
+
     async def find_channel(self, channel: int) -> None:
         await self._checked(self._client.http.get_channel(channel))
 
@@ -176,6 +179,10 @@ class Wire:
     @property
     def application(self) -> int:
         return self._client.application_id or 0
+
+    @property
+    def user(self) -> int:
+        return self._client.user.id if self._client.user else 0
 
     async def close(self) -> None:
         await self._token_calls.close()

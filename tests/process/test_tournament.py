@@ -42,7 +42,7 @@ class Night:
 
     @property
     def announcements(self):
-        return [message for message in self.channel.messages if not message.data["embeds"]]
+        return [message for message in self.channel.messages if message.text.startswith("# ")]
 
     def _see(self, message):
         thread = message.channel

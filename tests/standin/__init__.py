@@ -44,8 +44,8 @@ Processes: `run_bot` returns once the bot's shards have identified (at once with
     A BotProcess has `output`, `pid`, `returncode`, `send_signal`, `terminate`, `kill` and `wait`. It inherits little
     more of the environment than PATH and HOME. `run_bot(FLOOR_BOT)` starts the benchmark's floor.
 
-Not modelled: permission checks on messages, locked threads, system messages, embed size limits, file downloads,
-limits on identifying.
+Not modelled: permission checks on messages, locked threads, system messages but the notice of the bot's own public
+thread, embed size limits, file downloads, limits on identifying.
 """
 
 import sys

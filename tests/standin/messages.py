@@ -16,6 +16,7 @@ from .world import Channel, Json, User, now_ms, snowflake, timestamp
 
 EPHEMERAL, LOADING = 64, 128
 BUTTON, SELECT = 2, 3
+THREAD_NOTICE = 18
 NONCE_SECONDS = 120
 BLANK: Json = {"content": "", "embeds": [], "components": [], "attachments": []}
 

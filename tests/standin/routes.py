@@ -12,7 +12,7 @@ from .counters import Counters
 from .errors import ApiError, invalid_form
 from .gateway import Gateway
 from .interactions import DEFERRED_UPDATE, Interactions
-from .messages import LOADING, Message, Messages
+from .messages import LOADING, THREAD_NOTICE, Message, Messages
 from .quirks import Quirks
 from .world import PRIVATE_THREAD, PUBLIC_THREAD, Channel, Json, Thread, World, snowflake
 
@@ -172,7 +172,10 @@ class Routes:
         if not 1 <= len(name) <= 100 or kind not in (PUBLIC_THREAD, PRIVATE_THREAD):
             raise invalid_form("a thread has a name of 1 to 100 characters, and type 11 or 12")
         _require(channel, "create_public_threads" if kind == PUBLIC_THREAD else "create_private_threads")
-        return self.channels.create_thread(channel, name, self.world.bot, private=kind == PRIVATE_THREAD).data
+        thread = self.channels.create_thread(channel, name, self.world.bot, private=kind == PRIVATE_THREAD)
+        if kind == PUBLIC_THREAD:
+            self.messages.create(channel, self.world.bot, {"content": name}, type=THREAD_NOTICE)
+        return thread.data
 
     @route("PUT /channels/{channel}/thread-members/@me")
     def join_thread(self, call: Call) -> None:
@@ -197,6 +200,11 @@ class Routes:
         create = self.messages.send_once if nonce and call.body.get("enforce_nonce") else self.messages.create
         message = create(channel, self.world.bot, call.body)
         return message.data | {"nonce": nonce} if nonce else message.data
+
+    @route("GET /channels/{channel}/messages")
+    def get_messages(self, call: Call) -> list[Json]:
+        newest_first = self._channel(call).messages[::-1]
+        return [message.data for message in newest_first[: int(call.request.query.get("limit", 50))]]
 
     @route("GET /channels/{channel}/messages/{message}")
     def get_message(self, call: Call) -> Json:
