@@ -12,7 +12,7 @@ from bot.engine.state import Presence, Scoring, Stage
 from bot.screens import cardlists, endings, status, table_lines
 from bot.screens.icons import NEUTRAL, TINTS, Icons
 from bot.screens.message import Json, Style, button, message
-from bot.screens.reader import Reader, everyone
+from bot.screens.reader import Reader, card_name, everyone
 from bot.screens.terms import title
 from bot.tables.buttons import AGREE, Cell, Tone
 from bot.tables.requests import Request, Verb
@@ -171,7 +171,8 @@ def _calls(panel: Panel) -> list[Text]:
 
 
 def _button(reader: Reader, cell: Cell, place: int) -> Json:
-    label = reader.bare(cell.label)
+    card = cell.request.card if cell.request.verb is Verb.PICK else None
+    label = card_name(reader.language, card) if card else reader.bare(cell.label)
     if cell.gap or cell.done:
         width = sum(1 + (east_asian_width(letter) == "W") for letter in label)
         label, emoji = (f"✓ {label}", None) if cell.done else ("–" * width, {"name": "▫️"})

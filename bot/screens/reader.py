@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Final
 
 from bot.engine.cards import Card, Color
-from bot.engine.events import Who
+from bot.engine.events import Event, Who, sentence
 from bot.engine.rules import VARIANTS
 from bot.screens.icons import Icons
 from bot.screens.message import Json, Style, button, plain, visible
@@ -17,11 +17,18 @@ from bot.text import Listing, Text
 from bot.text.languages import ENGLISH, Language, language_of
 
 SOMEONE: Final = Text("Someone")
+TOLD_KEPT: Final = 16_384
+_told: Final[dict[tuple[object, ...], str]] = {}
 
 
 @lru_cache(maxsize=8192)
 def bold(name: str) -> str:
     return f"**{plain(name)}**"
+
+
+@lru_cache(maxsize=8192)
+def card_name(language: Language, card: Card) -> str:
+    return language.render(card.text)
 
 
 def everyone(seats: Iterable[int]) -> Listing:
@@ -51,6 +58,20 @@ class Reader:
         """For a button or a footer, which show neither."""
         return self.language.render(text, self._unmarked)
 
+    def tell(self, event: Event, me: int | None) -> str:
+        """A public event. Every hand and the board tell it for several moves, so it is put into words once."""
+        player, other, card, color = event.player, event.other, event.card, event.color
+        key = (
+            *(event, me if me in (player, other) else None, self.language),
+            *(player is None or self.name(player), other is None or self.name(other)),
+            *(card and self.icons.text(self.picture(card)), color and self.icons.text(color)),
+        )
+        if (line := _told.get(key)) is None:
+            if len(_told) >= TOLD_KEPT:
+                _told.clear()
+            line = _told[key] = self.say(sentence(event, me))
+        return line
+
     def who(self, seat: int) -> str:
         return bold(self.name(seat))
 
@@ -58,7 +79,7 @@ class Reader:
         return self.pictures.get(card.id, card.id)
 
     def card(self, card: Card) -> str:
-        return f"{self.icons.text(self.picture(card))} {self.language.render(card.text)}"
+        return f"{self.icons.text(self.picture(card))} {card_name(self.language, card)}"
 
     def button(self, request: Request, label: str, style: Style = Style.GREY, *, on: bool = True) -> Json:
         return button(self.table, request, self.bare(label), style, on=on)

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from bot.engine.events import Event, Kind, Who, count_cards, sentence
+from bot.engine.events import Event, Kind, Who, count_cards
 from bot.engine.prompts import Moment
 from bot.engine.rules import VARIANTS
 from bot.engine.state import Presence, Scoring, Stage
 from bot.engine.views import PublicView
 from bot.screens.icons import UNO_EMOJI
-from bot.screens.reader import Reader
+from bot.screens.reader import Reader, card_name
 from bot.tables.scenes import Scene
 from bot.text import Text, counted, term
 
@@ -17,7 +17,7 @@ YOU: Final = term("in a list of players", "You")
 
 def top_card(reader: Reader, view: PublicView) -> str:
     top = view.top
-    card = f"{reader.icons.text(reader.picture(top))} **{reader.say(top.text)}**"
+    card = f"{reader.icons.text(reader.picture(top))} **{card_name(reader.language, top)}**"
     if top.color is None and view.stage is not Stage.COLOR:
         card += f" → {reader.icons.text(view.color)} **{reader.say(view.color.text)}**"
     return reader.say(Text("Top card: {card}", card=card))
@@ -77,7 +77,7 @@ def _told(reader: Reader, scene: Scene, event: Event, me: int | None) -> str:
     if event.kind is Kind.RACE_BEGAN and scene.slap_times and not (scene.view and scene.view.racers):
         times = (Text("{player} {seconds} s", player=Who(seat), seconds=time / 1000) for seat, time in scene.slap_times)
         return reader.say(Text("👋 Slaps: {times}", times=" · ".join(map(reader.say, times))))
-    return reader.say(sentence(event, me))
+    return reader.tell(event, me)
 
 
 def fitted(lines: list[str], room: int) -> str:
