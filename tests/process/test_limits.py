@@ -92,8 +92,10 @@ async def test_a_flash_hand_counts_down_each_second_within_its_tokens_limit(disc
             ticks.setdefault(prompt_of(message), {}).setdefault(int(left[1]), time.monotonic())
 
     discord.subscribe(watch)
-    await party.play_until(lambda: len(ticks) > 8, 200)
-    for turn in list(ticks.values())[1:-1]:  # the first is longer
+    await party.play_until(lambda: len(ticks) > 30, 600)
+    turns = [turn for turn in list(ticks.values())[:-1] if max(turn) <= 6]  # a round's first is longer
+    assert len(turns) > 25
+    for turn in turns:
         assert list(turn) == [6, 5, 4, 3, 2, 1]
         assert all(0.7 < later - earlier < 1.3 for earlier, later in pairwise(turn.values()))
     assert not discord.counters.rate_limited

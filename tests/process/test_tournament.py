@@ -22,7 +22,7 @@ TABLES = GAMES * ENTRANTS // SEATS + 1
 OPEN_THREAD = "^POST /channels/[0-9]+/threads"
 
 # What sets a kill off, and the longest that it then waits, in seconds.
-MOMENTS = {"thread": 0.004, "last card": 0.05, "champion": 0.01, "Begin": 0.02, "Ready": 0.03, "click": 1.0}
+MOMENTS = {"thread": 0.06, "last card": 0.05, "champion": 0.01, "Begin": 0.02, "Ready": 0.03, "click": 1.0}
 
 
 class Night:
@@ -136,6 +136,8 @@ async def test_every_table_is_opened_once_and_every_result_counted_once(discord,
     for moment in islice(cycle(MOMENTS), KILLS // 2):
         bot = await host.start()
         awaited.append(moment)
+        if moment == "thread":  # so that most such kills come before the thread's id does
+            discord.faults.delay_answer(OPEN_THREAD, 0.05)
         playing, dying = asyncio.create_task(play_for_ever()), asyncio.create_task(bot.wait(5 * PATIENCE))
         await asyncio.wait([playing, dying], return_when=asyncio.FIRST_COMPLETED)
         playing.cancel()

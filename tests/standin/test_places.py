@@ -22,6 +22,11 @@ async def test_a_public_thread_from_start_to_end(server, managed, client, ann):
     created, posted = client.next("thread_create"), client.next("message")
     thread = await client.get_channel(managed.id).create_thread(name="table 2", type=PUBLIC)
     assert ((await created).id, thread.me.id, thread.owner_id) == (thread.id, client.user.id, client.user.id)
+    notice = await posted
+    assert (notice.channel.id, notice.type) == (managed.id, discord.MessageType.thread_created)
+    assert [message.id async for message in notice.channel.history(limit=1)] == [notice.id]
+    assert [each.id for each in await thread.guild.active_threads()] == [thread.id]
+    posted = client.next("message")
     await thread.send("board", view=buttons("Draw"))
     assert (await posted).channel.id == thread.id
     (board,) = managed.threads[0].messages
