@@ -16,15 +16,15 @@ from db.connection import StoreError
 from db.database import sqlite_path
 from tests.postgres import Postgres
 
-from . import engine, floor, growth, load, machine, report, targets, whole_match
+from . import capacity, engine, floor, growth, load, machine, report, targets, whole_match
 from .crowd import PLACES
 from .databases import InUse
 from .figures import ratio
 from .party import PERIOD
 from .rig import Conditions
 
-PARTS = (*PLACES, "match", "growth", "engine")
-TABLES = {"channel": (10, 100, 1000), "dm": (10, 100, 150, 1000)}
+PARTS = (*PLACES, "capacity", "match", "growth", "engine")
+TABLES = {"channel": (100, 250, 1000), "dm": (100, 150, 1000)}
 
 
 def _options() -> argparse.Namespace:
@@ -65,7 +65,7 @@ def _progress(text: str) -> None:
 
 
 async def _measure(options: argparse.Namespace, conditions: Conditions) -> dict:
-    results = {"idle_mb": None, "load": [], "whole_match": [], "growth": [], "engine": None}
+    results = {"idle_mb": None, "load": [], "capacity": None, "whole_match": [], "growth": [], "engine": None}
     scenarios, floors = _scenarios(options), {}
     if scenarios:
         results["idle_mb"] = await load.idle_memory(conditions)
@@ -79,6 +79,17 @@ async def _measure(options: argparse.Namespace, conditions: Conditions) -> dict:
         run["floor"] = floors[scenario.tables]
         run["p99_to_floor"] = ratio(run["ack_ms"]["p99"], run["floor"]["ack_ms"]["p99"])
         results["load"].append(run)
+
+    async def run_with(tables: int) -> dict:
+        if done := [run for run in results["load"] if (run["place"], run["tables"]) == ("channel", tables)]:
+            return done[0]
+        _progress(f"capacity: {tables:,} tables")
+        return (await load.measure(conditions, load.Scenario("channel", tables, options.seconds), results["idle_mb"]))[
+            0
+        ]
+
+    if "capacity" in options.only:
+        results["capacity"] = await capacity.measure(run_with)
     if "match" in options.only:
         _progress("whole matches")
         results["whole_match"] = await asyncio.gather(*(whole_match.measure(conditions, place) for place in PLACES))

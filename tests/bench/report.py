@@ -5,6 +5,7 @@ from functools import reduce
 
 from bot.engine.rules import VARIANTS
 
+from .capacity import KEEPS_UP, STEP
 from .party import PERIOD, PLAYERS
 
 BUSY_HARNESS = 0.8
@@ -62,7 +63,7 @@ VERDICTS = {True: "met", False: "NOT MET", None: "not measured"}
 
 
 def render(results: dict) -> str:
-    sections = (_machine, _load, _whole_match, _growth, _engine, _targets)
+    sections = (_machine, _load, _capacity, _whole_match, _growth, _engine, _targets)
     return "\n\n".join(filter(None, ("\n".join(section(results)) for section in sections)))
 
 
@@ -98,6 +99,15 @@ def _load(results: dict) -> Iterator[str]:
         if run["harness"]["cpu_share"] > BUSY_HARNESS:
             yield f"{name}: the harness was near its own limit, and the latencies include its delays."
         yield from (f"{name} logged: {line:.160}" for line in run["log"]["first"][:1])
+
+
+def _capacity(results: dict) -> Iterator[str]:
+    if found := results["capacity"]:
+        runs = {run["tables"]: run for run in filter(None, [*found["runs"], found["overload"]])}
+        yield f"CAPACITY: one core carries {found['tables']:,} tables in the channel, to the nearest {STEP} below"
+        yield f"That is {KEEPS_UP:.0%} of moves made, no late answer, and p99 to the next prompt within a second."
+        rows = {name: path for name, path in LOAD.items() if not ("floor" in path or "restart" in path)}
+        yield from _columns([f"{tables:,}" for tables in runs], [*runs.values()], rows)
 
 
 def _whole_match(results: dict) -> Iterator[str]:

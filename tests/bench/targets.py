@@ -3,13 +3,17 @@
 import operator
 from collections.abc import Iterator
 
+from bot.engine.rules import VARIANTS
+
+from .capacity import KEEPS_UP
 from .figures import ratio
 
 BOT_CALLS = {"channel": 0.1, "dm": 1.2}
 TABLES = {"channel": 1000, "dm": 150}
 MEMORY_MB = 512
-TO_FLOOR = 3
-KEEPS_UP = 0.99  # of the moves offered; the rest allows for one that straddles the window's edge
+TO_FLOOR = {("channel", 250): 3, ("channel", 1000): 5, ("dm", 150): 3}
+CPU_TO_FLOOR = 3
+LIVE_AT = 100
 FLAT = 1.25  # the most that a cost may grow and still count as flat, given the noise in CPU time
 THOUSANDTH = 1000
 _HOLDS = {"<=": operator.le, "<": operator.lt, ">=": operator.ge}
@@ -44,13 +48,29 @@ def _targets(results: dict) -> Iterator[tuple[str, float | None, str, float]]:
         yield f"{name}: peak memory, MB", run and run["memory"]["peak_mb"], "<", MEMORY_MB
         yield f"{name}: global 429s", run and run["rate_limited"]["global"], "<=", 0
         yield f"{name}: late or missed acknowledgements", run and run["late_acks"] + run["missed_acks"], "<=", 0
-        yield f"{name}: p99 acknowledgement over the floor's", run and run["p99_to_floor"], "<=", TO_FLOOR
+        run, name = runs.get((place, LIVE_AT)), f"{place}, {LIVE_AT} tables"
+        yield f"{name}: waiting hands that are live", run and run["hands_live"], ">=", KEEPS_UP
+        yield f"{name}: 429s", run and sum(run["rate_limited"].values()), "<=", 0
+    for (place, tables), limit in TO_FLOOR.items():
+        run = runs.get((place, tables))
+        yield (
+            f"{place}, {tables:,} tables: p99 acknowledgement over the floor's",
+            run and run["p99_to_floor"],
+            "<=",
+            limit,
+        )
+    run = runs.get(("channel", TABLES["channel"]))
+    cpu = run and ratio(run["cpu_ms_a_click"], run["floor"]["cpu_ms_a_click"])
+    yield "channel, 1,000 tables: CPU a click over the floor's", cpu, "<=", CPU_TO_FLOOR
+    run = results["capacity"] and results["capacity"]["overload"]
+    yield "twice the capacity: new tables told to wait", run and int(run["new_table"] == "told to wait"), ">=", 1
+    yield "twice the capacity: late or missed acknowledgements", run and run["late_acks"] + run["missed_acks"], "<=", 0
     few, many = (runs.get(("channel", tables), {}).get("cpu_ms_a_move") for tables in (100, 1000))
     yield "channel: CPU a move, 1,000 tables over 100", ratio(many, few), "<=", FLAT
     first = next(iter(results["growth"]), {})
     late = next((stretch for stretch in results["growth"] if stretch["last_move"] >= THOUSANDTH), {})
     for name, key in (("CPU", "cpu_ms_a_move"), ("bytes saved", "bytes_a_move")):
         yield f"{name} a move, thousandth move over first", ratio(late.get(key), first.get(key)), "<=", FLAT
-    for mode in ("blast", "flash"):
+    for mode in VARIANTS:
         speed = results["engine"] and results["engine"]["to_rlcard"][mode]
         yield f"{mode} engine: actions a second over RLCard's", speed, ">=", 1

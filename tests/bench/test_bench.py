@@ -6,12 +6,12 @@ import pytest
 
 from db.database import Database
 
-from . import floor, load, machine, report, targets
+from . import capacity, floor, load, machine, report, targets
 from .databases import InUse, empty_database
 from .figures import percentiles, ratio
 from .rig import Conditions
 
-NOTHING = {"idle_mb": None, "load": [], "whole_match": [], "growth": [], "engine": None}
+NOTHING = {"idle_mb": None, "load": [], "capacity": None, "whole_match": [], "growth": [], "engine": None}
 
 
 @pytest.mark.parametrize(("mode", "place"), [("blast", "channel"), ("flash", "dm")])
@@ -29,9 +29,11 @@ async def test_two_tables_play_and_are_reported(mode, place):
     assert run["set_up"]["bot_calls_a_table"] >= 8  # a DM opened and a hand posted for each player
     assert run["moves_refused"] == run["rate_limited"]["global"] == 0
     assert not run["other_refusals"]
+    assert (run["hands_live"] > 0, run["new_table"]) == (True, "opens")
 
     about = {"mode": mode, "seed": 0, "database": "SQLite", "pinned": False, "profiled": False, "seconds": 0}
     results = NOTHING | {"machine": machine.describe(), "run": about, "load": [run]}
+    results["capacity"] = {"tables": 2, "runs": [run], "overload": run}
     results["targets"] = targets.assess(results)
     assert f"{place} 2" in report.render(json.loads(json.dumps(results, allow_nan=False)))
 
@@ -40,6 +42,16 @@ async def test_two_tables_play_and_are_reported(mode, place):
 def test_a_verdict_follows_its_figure_and_the_unmeasured_have_none(calls, met):
     rows = targets.assess(NOTHING | {"whole_match": [{"place": "channel", "bot_calls_a_move": calls}]})
     assert [(row["measured"], row["met"]) for row in rows if row["met"] is not None] == [(calls, met)]
+
+
+@pytest.mark.parametrize(("limit", "most"), [(1600, 1500), (1000, 1000), (600, 500), (100, 0)])
+async def test_the_capacity_is_the_last_step_that_is_carried(limit, most):
+    async def run_with(tables):
+        counts = {"moves_offered": tables, "moves_made": min(tables, limit), "late_acks": 0, "missed_acks": 0}
+        return counts | {"tables": tables, "prompt_ms": {"p99": 10}}
+
+    found = await capacity.measure(run_with)
+    assert (found["tables"], (found["overload"] or {"tables": 0})["tables"]) == (most, 2 * most)
 
 
 def test_percentiles_are_by_nearest_rank():
