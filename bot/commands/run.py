@@ -1,7 +1,6 @@
 """`uno-bot run`: the bot as a process, which stops cleanly on SIGTERM or SIGINT."""
 
 import asyncio
-import gc
 import logging
 import os
 import signal
@@ -16,6 +15,7 @@ import discord
 
 from bot import __version__, logs
 from bot.client import UnoBot, create_bot
+from bot.collector import collect_in_steps
 from bot.commands.database import reported
 from bot.config import WHERE_TO_GET_A_TOKEN, Settings
 from bot.dotenv_file import environment
@@ -39,8 +39,6 @@ def run() -> int:
     log.info("uno-bot %s is starting", __version__)
     for warning in settings.warnings:
         log.warning(warning)
-    gc.freeze()  # the collector need not walk the imported modules again
-    gc.set_threshold(20_000, 10, 10)  # the default of 700 makes it walk the live tables often enough to delay clicks
     try:
         with reported(settings.database_url):
             _run_loop(_until_signalled(create_bot(settings)))
@@ -87,6 +85,7 @@ def _stop_signal() -> Iterator[asyncio.Event]:
 async def _until_signalled(bot: UnoBot) -> None:
     async with AsyncExitStack() as cleanup:
         stop = cleanup.enter_context(_stop_signal())
+        cleanup.callback(asyncio.create_task(collect_in_steps()).cancel)
         serving, signalled = asyncio.create_task(_serve(bot, cleanup)), asyncio.create_task(stop.wait())
         try:
             await asyncio.wait([serving, signalled], return_when=asyncio.FIRST_COMPLETED)

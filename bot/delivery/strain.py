@@ -14,6 +14,7 @@ log = logging.getLogger(__name__)
 PULSE: Final = 0.1
 SMOOTHING: Final = 0.1  # so the figures are those of about the last second
 CALM_FOR: Final = 15.0
+LIVE_TABLES: Final = 300  # about as many as a core keeps live
 
 
 class Level(IntEnum):
@@ -26,8 +27,9 @@ class Level(IntEnum):
 # The share of the core, or the loop's lag in seconds, at which each level begins; and the share at which it ends,
 # which is lower by what the level saves.
 _BEGINS: Final = {Level.MERGING: (0.5, 0.03), Level.SHEDDING: (0.6, 0.06), Level.FULL: (0.9, 0.15)}
-_ENDS: Final = {Level.MERGING: 0.3, Level.SHEDDING: 0.2, Level.FULL: 0.75}
-_GAPS: Final = {Level.EASY: 0.0, Level.MERGING: 2.0, Level.SHEDDING: 15.0, Level.FULL: 45.0}
+_ENDS: Final = {Level.MERGING: 0.3, Level.SHEDDING: 0.28, Level.FULL: 0.8}
+SHORTEST_GAP, LONGEST_GAP = 2.0, 45.0  # between cosmetic edits of one message
+AIM: Final = 0.68  # the share that those edits may fill up to. Beyond it, clicks begin to queue.
 
 
 class Strain:
@@ -36,6 +38,13 @@ class Strain:
         self.level = Level.EASY
         self.share = self.lag = 0.0
         self._tense_at = 0.0
+        hall.spare.expect = self._expect
+
+    def _expect(self, tables: int) -> None:
+        """Hands that are drawn live must be drawn again to stop being so, just when there is least time for it."""
+        if tables > LIVE_TABLES:
+            self._tense_at = self._hall.now()
+            self._enter(max(self.level, Level.SHEDDING))
 
     async def watch(self) -> None:
         self._hall.spare.ticks = True
@@ -56,10 +65,15 @@ class Strain:
             self._tense_at, level = now, max(level, needed)
         elif now - self._tense_at > CALM_FOR:
             self._tense_at, level = now, Level(level - 1)
+        self._enter(level)
+
+    def _enter(self, level: Level) -> None:
         if (level >= Level.SHEDDING) != (self.level >= Level.SHEDDING):
             log.info(
                 "Hands are %s", "not kept live while the core is busy" if level >= Level.SHEDDING else "live again"
             )
         self.level, spare = level, self._hall.spare
         spare.cpu = level < Level.SHEDDING and not self._budget.headroom.tokens_scarce
-        spare.gap, self._budget.cpu_short = _GAPS[level], level is Level.FULL
+        gap = spare.gap * (1.1 if self.share > AIM or level is Level.FULL else 0.99)
+        spare.gap = min(max(gap, SHORTEST_GAP), LONGEST_GAP) if level else 0.0
+        self._budget.cpu_short = level is Level.FULL

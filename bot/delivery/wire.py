@@ -19,7 +19,7 @@ import discord
 from discord.http import Route
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
-from bot.delivery.budget import Budget
+from bot.delivery.budget import Budget, urgency
 from bot.delivery.rejections import Code as Code
 from bot.delivery.rejections import KeptPrivate
 from bot.delivery.rejections import Rejected as Rejected
@@ -27,6 +27,7 @@ from bot.delivery.token_calls import TokenCalls
 from bot.screens.icons import without_art
 from bot.screens.message import Json
 from bot.tables.game import Place, Token
+from bot.tables.painter import Urgency
 
 EPHEMERAL: Final = 64
 GIVE_UP: Final = 30  # a call that hangs would otherwise hold up its message for five minutes
@@ -34,6 +35,7 @@ UPLOAD_PATIENCE: Final = 3600  # uploads have a limit of their own, which may be
 SHORT_WAIT: Final = 2  # for a global rate limit that is simply sat out
 # Each open call costs a connection and CPU. Past this many, edits wait, so that answers to clicks still leave in time.
 OPEN_EDITS: Final = 256
+OPEN_OTHER_EDITS: Final = 64  # a prompt that a clock waits for does not queue behind these
 
 
 class Answer(IntEnum):
@@ -54,7 +56,9 @@ class Wire:
     def __init__(self, client: discord.Client, budget: Budget) -> None:
         self._client, self._budget = client, budget
         self._token_calls = TokenCalls(client, budget, GIVE_UP)
-        self._open_edits = asyncio.Semaphore(OPEN_EDITS)
+        self._open_edits = {
+            each: asyncio.Semaphore(OPEN_EDITS if each is Urgency.TIMED else OPEN_OTHER_EDITS) for each in Urgency
+        }
         self.on_unknown_emoji: Callable[[], None] = lambda: None
         budget.on_shut_out = self._reopen_after
 
@@ -196,7 +200,7 @@ class Wire:
         file: Attachment | None = None,
         params: Json | None = None,
     ) -> Any:
-        async with self._open_edits:
+        async with self._open_edits[urgency.get()]:
             return await self._by_token(method, "webhooks", self.application, token, rest, payload, file, params)
 
     async def _by_token(

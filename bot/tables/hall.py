@@ -208,6 +208,7 @@ class Hall:
 
     async def _wake(self) -> None:
         """Redraw the tables and start their clocks, a few at a time so that clicks are answered meanwhile."""
+        self.spare.expect(sum(table.game.in_play for table in self.tables.values()))
         for number, table in enumerate(list(self.tables.values()), 1):
             if self.online:
                 table.refresh()

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from math import ceil, inf
 from typing import Final, Protocol
+from zlib import crc32
 
 from bot.engine.actions import Refusal
 from bot.engine.state import Match, Stage
@@ -59,7 +60,8 @@ class Presenter:
         self, table: Subject, places: Places, hall: Surroundings, draw: Callable[[Name], Awaitable[bool]]
     ) -> None:
         self._table, self._hall, self._deliver = table, hall, draw
-        self.painter = Painter(self._draw, table.refresh, hall.spawn, self.urgency, lambda: hall.spare.gap)
+        spread = 0.5 + crc32(table.game.id.encode()) / 2**32  # or edits put off together would return together
+        self.painter = Painter(self._draw, table.refresh, hall.spawn, self.urgency, lambda: hall.spare.gap * spread)
         self.messages = Messages(places, self.painter, table.note_places)
         self.looks_again = inf  # when time alone next changes what should be shown
         self._arrangers: defaultdict[int, Arranger] = defaultdict(Arranger)

@@ -10,3 +10,4 @@ class Spare:
     gap: float = 0.0  # the least time between two cosmetic edits of one message
     requests: Callable[[], bool] = lambda: True  # with the bot's token
     ticks: bool = False  # whether anything calls `Hall.tick`
+    expect: Callable[[int], None] = lambda tables: None  # so many are about to go on playing, all at once

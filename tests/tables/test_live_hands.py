@@ -12,6 +12,7 @@ from bot.engine.rules import VARIANTS
 from bot.engine.scenario import ChosenOptions
 from bot.engine.views import player_view
 from bot.tables.requests import Verb
+from db.leases import Shards
 from tests.payloads import buttons_of, text_of
 from tests.tables.rig import CHANNEL, LimitedNetwork, user_of
 
@@ -168,6 +169,26 @@ async def test_a_full_core_first_merges_then_sheds_and_then_refuses_timed_tables
     await rig.request(1, Verb.DRAW, prompt=rig.match.prompt)
     await rig.wait()
     assert (strain.level, "**p1**'s turn" in rig.panel(2), "Red 7" in rig.board) == (Load.EASY, True, True)
+
+
+async def test_a_crowd_that_comes_back_at_once_is_not_drawn_live_until_the_core_proves_calm(rig, monkeypatch):
+    await rig.position("blast", *HANDS, options={"timer": 0})
+    monkeypatch.setattr("bot.delivery.strain.LIVE_TABLES", 0)
+    strain = Strain(rig.hall, rig.budget)
+    await rig.hall.load(Shards(), rig.hall.fence)
+    await rig.wait(1)
+    assert "Wait for your turn" in rig.panel(2)
+    await rig.wait(15)
+    strain.measured(0, 0)
+    assert rig.hall.spare.cpu
+
+
+@pytest.mark.parametrize(("share", "gap"), [(0.62, 2), (0.75, 45)])
+async def test_boards_are_edited_as_often_as_the_core_has_room_for(rig, share, gap):
+    strain = Strain(rig.hall, rig.budget)
+    for _ in range(100):
+        strain.measured(share, 0)
+    assert (strain.level, rig.hall.spare.gap) == (Load.SHEDDING, gap)
 
 
 async def test_one_long_pause_is_no_sign_of_load(rig):
