@@ -53,7 +53,8 @@ class Stats:
                 "UPDATE uno_tables SET counted = 1 WHERE id = $1 AND counted <> 1 RETURNING 1", table
             ):
                 return
-            await write_totals(session, guild, mode, update(await read_totals(session, guild, mode, players)))
+            after = update(await read_totals(session, guild, mode, players))
+            await session.run_many(_UPSERT, [(guild, mode, *astuple(own)) for own in after])
 
     async def of(self, guild: int, mode: str, player: int) -> Totals | None:
         rows = await self._connection.run(f"{_SELECT} AND player = $3", guild, mode, player)

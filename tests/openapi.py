@@ -128,6 +128,9 @@ class RequestLog(list):
         super().append(request)
         self._unchecked.append(request)
 
+    def excuse(self, request):
+        self._unchecked.remove(request)
+
     def check(self):
         requests, self._unchecked = self._unchecked, []
         if not self._description:

@@ -190,6 +190,12 @@ class Club:
             await work
         await self.env.settle()
 
+    async def as_moderator(self, work):
+        """What simcord's members cannot do is asked through the bot's client, but is no request of the bot's."""
+        mark = len(self.env.http_requests)
+        await self.as_bot(work)
+        self.env.http_requests.excuse(self.env.http_requests[mark])
+
     async def move(self, *seats, last=None, table=None):
         """Each of these plays a card, and then `last` plays their last. A later seat is left holding more points."""
         table = table or self.table

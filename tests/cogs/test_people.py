@@ -138,11 +138,11 @@ async def test_a_new_nickname_is_picked_up(club):
 async def test_a_ban_acts_at_once(club):
     ann, bob, _ = await club.position("blast", *HANDS, HANDS[1])
     await club.move(0, 1, 2)
-    await club.as_bot(club.env.bot.http.ban(ann.id, club.guild.id))
+    await club.as_moderator(club.env.bot.http.ban(ann.id, club.guild.id))
     assert (club.match.seated, club.table.game.host, ann.panel.buttons) == ([1, 2], bob.id, [])
     await club.wait(2)
     await club.move(last=1)
-    await club.as_bot(club.env.bot.http.unban(ann.id, club.guild.id))
+    await club.as_moderator(club.env.bot.http.unban(ann.id, club.guild.id))
     assert await club.hall.db.stats.of(club.guild.id, "blast", ann.id) is None
 
 
@@ -154,10 +154,10 @@ async def test_who_may_no_longer_take_part_cannot_pause_from_a_dm(club, how):
         club.guild.remove_member(ann.actor)
     elif how == "shut out":
         deny = discord.Permissions(view_channel=True).value
-        await club.as_bot(http.edit_channel_permissions(club.channel.id, ann.id, "0", str(deny), 1))
+        await club.as_moderator(http.edit_channel_permissions(club.channel.id, ann.id, "0", str(deny), 1))
     else:
         until = (discord.utils.utcnow() + timedelta(days=9999)).isoformat()
-        await club.as_bot(http.edit_member(club.guild.id, ann.id, communication_disabled_until=until))
+        await club.as_moderator(http.edit_member(club.guild.id, ann.id, communication_disabled_until=until))
     assert "no longer take part" in (await ann.click("Pause")).text
     assert not club.table.game.pause
 

@@ -47,7 +47,7 @@ def test_no_table_or_column_is_left_out_of_backups_by_oversight(backup):
         stored = set(db.execute("SELECT t.tbl_name, c.name FROM sqlite_master t, pragma_table_info(t.tbl_name) c"))
     backed_up = {(table, column) for table, (columns, _) in TABLES.items() for column in columns.split(", ")}
     left_out = {(table, column) for table, column in stored - backed_up if table not in NOT_BACKED_UP}
-    assert left_out == {("uno_tables", column) for column in ("fence", "stamp", "last_move")}
+    assert left_out == {("uno_tournaments", "fence"), *(("uno_tables", c) for c in ("fence", "stamp", "last_move"))}
 
 
 def test_backing_up_a_released_database_leaves_it_fit_for_that_release(uno):

@@ -17,7 +17,8 @@ PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.defpath}"
 def check_from(app, script, folder, env):
     """The tests' own environment has a `uno-bot` and a copy of the project, and neither may be the one that runs."""
     env = env | {"DISCORD_TOKEN": TOKEN}
-    (app / "bot" / "__init__.py").write_text("print(__file__)")
+    with (app / "bot" / "__init__.py").open("a") as package:
+        package.write("print(__file__)")
     done = subprocess.run(["sh", "-ec", script], cwd=folder, env=env, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.splitlines()[:2] == [f"{app}/bin/uno-bot", f"{app}/bot/__init__.py"]

@@ -180,7 +180,7 @@ def test_check_names_everything_that_is_wrong(uno):
 @pytest.mark.parametrize("command", ["check", "run"])
 def test_a_newer_database_is_refused_with_not_a_byte_changed(uno, command, monkeypatch):
     monkeypatch.setattr("bot.logs.configure", lambda *_: None)
-    monkeypatch.setattr("bot.client.UnoBot.start", None)
+    monkeypatch.setattr("bot.client.UnoBot.login", None)
     with sqlite3.connect("uno.db") as db:
         db.executescript("CREATE TABLE uno_facts (name, value); INSERT INTO uno_facts VALUES ('schema', '99')")
     before = Path("uno.db").read_bytes()

@@ -5,9 +5,10 @@ from types import SimpleNamespace
 import pytest
 from discord.webhook.async_ import async_context
 
-from bot.delivery.budget import Budget
-from bot.delivery.wire import OPEN_EDITS, Answer, Rejected, Wire
+from bot.delivery.budget import Budget, urgency
+from bot.delivery.wire import OPEN_EDITS, OPEN_OTHER_EDITS, Answer, Rejected, Wire
 from bot.tables.game import Place, Token
+from bot.tables.painter import Urgency
 from tests.virtual_time import virtual_time
 
 
@@ -27,10 +28,16 @@ async def test_a_flood_of_edits_waits_its_turn_and_answers_to_clicks_do_not():
 
     wire = Wire(SimpleNamespace(application_id=1, http=SimpleNamespace(connector=None)), Budget())
     async_context.set(SimpleNamespace(request=request))
+
+    async def edit(how):
+        urgency.set(how)
+        await wire.edit_by_token(Token("t", 0, True), 0, {})
+
     with virtual_time():
-        edits = asyncio.gather(*(wire.edit_by_token(Token("t", 0, True), 0, {}) for _ in range(OPEN_EDITS + 50)))
+        flood = [Urgency.COSMETIC] * (OPEN_EDITS + 50) + [Urgency.TIMED] * (OPEN_EDITS + 50)
+        edits = asyncio.gather(*map(edit, flood))
         answer = asyncio.create_task(wire.answer(1, "t", Answer.ACKNOWLEDGE))
         await asyncio.sleep(0.5)
-        assert opened == {"PATCH": OPEN_EDITS, "POST": 1}
+        assert opened == {"PATCH": OPEN_OTHER_EDITS + OPEN_EDITS, "POST": 1}
         await asyncio.gather(edits, answer)
-    assert opened["PATCH"] == OPEN_EDITS + 50
+    assert opened["PATCH"] == len(flood)
