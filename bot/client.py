@@ -20,7 +20,7 @@ from discord.http import Route
 
 from bot.config import Settings
 from bot.delivery import permissions
-from bot.delivery.buckets import return_at_once
+from bot.delivery.buckets import return_at_once, sweep_seldom
 from bot.delivery.budget import Budget
 from bot.delivery.calls import Call
 from bot.delivery.courier import Courier
@@ -94,6 +94,7 @@ class UnoBot(commands.AutoShardedBot):
         )
         lighten(self)
         return_at_once(self.http)
+        sweep_seldom(self.http)
         self.opened = False
         self.shards_down: set[int] = set()
         self._wire, self._icons = Wire(self, self.budget), Icons()

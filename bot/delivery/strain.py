@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 
 PULSE: Final = 0.1
 SMOOTHING: Final = 0.1  # so the figures are those of about the last second
+MOST_PULSES: Final = 20
 CALM_FOR: Final = 15.0
 LIVE_TABLES: Final = 300  # about as many as a core keeps live
 
@@ -21,7 +22,7 @@ class Level(IntEnum):
     EASY = 0
     MERGING = 1  # cosmetic edits of a message are some seconds apart
     SHEDDING = 2  # and hands are not kept live
-    FULL = 3  # and a new timed table has to wait
+    FULL = 3  # and a new timed table has to wait, and prompts leave in turn
 
 
 # The share of the core, or the loop's lag in seconds, at which each level begins; and the share at which it ends,
@@ -37,7 +38,7 @@ class Strain:
         self._hall, self._budget = hall, budget
         self.level = Level.EASY
         self.share = self.lag = 0.0
-        self._tense_at = 0.0
+        self._tense_at, self._last_pulses = 0.0, 1
         hall.spare.expect = self._expect
 
     def _expect(self, tables: int) -> None:
@@ -48,12 +49,28 @@ class Strain:
 
     async def watch(self) -> None:
         self._hall.spare.ticks = True
-        while True:
-            began, cpu = self._hall.now(), time.thread_time()
-            await asyncio.sleep(PULSE)
-            spent = max(PULSE, self._hall.now() - began)
-            self.measured((time.thread_time() - cpu) / spent, spent - PULSE)
-            self._hall.tick()
+        try:
+            while True:
+                began, own, every = self._hall.now(), time.thread_time(), time.process_time()
+                await asyncio.sleep(PULSE)
+                self.pulsed(max(PULSE, self._hall.now() - began), time.thread_time() - own, time.process_time() - every)
+                self._hall.tick()
+        finally:
+            self._hall.spare.valve.open()
+
+    def pulsed(self, seconds: float, cpu: float, all_cpu: float) -> None:
+        """`all_cpu` counts every thread, since clicks also queue for SQLite's."""
+        # Late pulses in a row count for their whole length, or the busier the core the later it would be noticed.
+        pulses = min(round(seconds / PULSE), MOST_PULSES)
+        for _ in range(min(pulses, 2 * self._last_pulses - 1)):
+            self.measured(cpu / seconds, seconds - PULSE)
+        self._last_pulses = pulses
+        valve, share = self._hall.spare.valve, 1 if pulses > 2 else all_cpu / seconds
+        valve.measured(seconds, share)
+        if self.level is Level.FULL:
+            valve.regulate(PULSE, share)
+        else:
+            valve.open()
 
     def measured(self, share: float, lag: float) -> None:
         # One long pause, as for a garbage collection or a suspended machine, is no sign of load.
@@ -61,7 +78,7 @@ class Strain:
         self.share += SMOOTHING * (share - self.share)
         now, level = self._hall.now(), self.level
         needed = max([Level.EASY, *(each for each, (s, late) in _BEGINS.items() if self.share > s or self.lag > late)])
-        if needed >= level or self.share > _ENDS[level]:
+        if needed >= level or self.share > _ENDS[level] or self._hall.spare.valve.holds_back:
             self._tense_at, level = now, max(level, needed)
         elif now - self._tense_at > CALM_FOR:
             self._tense_at, level = now, Level(level - 1)
@@ -74,6 +91,6 @@ class Strain:
             )
         self.level, spare = level, self._hall.spare
         spare.cpu = level < Level.SHEDDING and not self._budget.headroom.tokens_scarce
-        gap = spare.gap * (1.1 if self.share > AIM or level is Level.FULL else 0.99)
+        gap = LONGEST_GAP if level is Level.FULL else spare.gap * (1.1 if self.share > AIM else 0.99)
         spare.gap = min(max(gap, SHORTEST_GAP), LONGEST_GAP) if level else 0.0
         self._budget.cpu_short = level is Level.FULL

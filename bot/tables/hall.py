@@ -23,7 +23,7 @@ from bot.tables.housekeeping import Housekeeping
 from bot.tables.link import Link, Trusted
 from bot.tables.outcome import result_of
 from bot.tables.outlet import Outlet
-from bot.tables.painter import Name
+from bot.tables.painter import Name, Urgency
 from bot.tables.recovery import read_saved
 from bot.tables.refusals import NOT_SAVED, RESTARTING
 from bot.tables.seating import seat_for
@@ -237,6 +237,8 @@ class Hall:
         return min(agenda(table, now), key=itemgetter(0))
 
     async def draw(self, table: Table, name: Name) -> bool:
+        if table.presenter.urgency(name) is not Urgency.COSMETIC:  # the painter spaces those out
+            await self.spare.valve.wait()
         return await self.outlet.draw(table, name)
 
     def check_presence(self, table: Table, seat: int) -> None:

@@ -1,7 +1,9 @@
 """What the process has to spare for messages that nobody waits for."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from bot.tables.valve import Valve
 
 
 @dataclass
@@ -11,3 +13,4 @@ class Spare:
     requests: Callable[[], bool] = lambda: True  # with the bot's token
     ticks: bool = False  # whether anything calls `Hall.tick`
     expect: Callable[[int], None] = lambda tables: None  # so many are about to go on playing, all at once
+    valve: Valve = field(default_factory=Valve)

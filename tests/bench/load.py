@@ -20,7 +20,7 @@ from .rig import BOT, LAUNCHER, UNBUDGETED_BOT, Conditions, Rig, open_rig
 from .strain import collector_off, watch_strain
 
 SET_UP_TIMER = 3600  # or the first tables would be pinged and timed out while the last are dealt
-LONGEST_DRAIN = 20.0  # Blast's clocks are running, and it pings a player after 30 s
+LONGEST_DRAIN = 28.0  # Blast's clocks are running, and it pings a player after 30 s
 LONGEST_STOP = 10.0
 # As parts of the period: every table has moved before the window opens, and its last moves end after it closes.
 WARM_UP, RUN_OUT = 1.5, 0.4
