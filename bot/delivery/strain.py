@@ -68,7 +68,7 @@ class Strain:
         valve, share = self._hall.spare.valve, 1 if pulses > 2 else all_cpu / seconds
         valve.measured(seconds, share)
         if self.level is Level.FULL:
-            valve.regulate(PULSE, share)
+            valve.regulate(min(seconds, 2 * PULSE), share)
         else:
             valve.open()
 

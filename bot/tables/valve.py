@@ -23,7 +23,8 @@ class Valve:
 
     @property
     def holds_back(self) -> bool:
-        return bool(self._waiting)
+        """Whether there is a queue, and not just the few that any burst leaves."""
+        return len(self._waiting) > SLOWEST
 
     async def wait(self) -> None:
         self._prompts += 1

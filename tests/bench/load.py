@@ -25,6 +25,7 @@ LONGEST_STOP = 10.0
 # As parts of the period: every table has moved before the window opens, and its last moves end after it closes.
 WARM_UP, RUN_OUT = 1.5, 0.4
 READY_CHECK = 0.03  # seconds more for each table that restarts paused, since everyone presses Ready at once
+CALMING = 8  # periods more, for the hands that were shed in that rush to be live again
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ async def measure(conditions: Conditions, scenario: Scenario, idle_mb: float | N
         with collector_off():
             async with asyncio.TaskGroup() as tasks:
                 playing = tasks.create_task(crowd.play(scenario.period))
-                await asyncio.sleep(WARM_UP * scenario.period + READY_CHECK * paused)
+                await asyncio.sleep((WARM_UP + CALMING * bool(paused)) * scenario.period + READY_CHECK * paused)
                 figures, script = await _window(rig, crowd, scenario)
                 playing.cancel()
         resident = machine.resident_mb(rig.bot.pid)
