@@ -9,7 +9,7 @@ run: .venv/.has-bot  ## start the bot
 demo: .venv/.has-demo  ## play in a browser, with no token
 	@exec $(BIN)/uno-bot demo $(ARGS)
 
-test: .venv/.has-dev  ## run the tests, installing PostgreSQL and Chromium if they are missing
+test: .venv/.has-dev  ## run the tests, installing PostgreSQL, PgBouncer and Chromium if they are missing
 	@sh scripts/install_test_programs.sh
 	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
 

@@ -57,7 +57,9 @@ async def screenshot(browser: Browser, picture: Picture) -> bytes:
                     await tab.page.locator(":focus").evaluate_all("nodes => nodes.forEach(node => node.blur())")
                     return await tab.page.screenshot()
                 if "SLAP! NOW!" in text:
-                    await tab.click("SLAP!", tab.hand)
+                    await tab.wait(0.4)  # as long as a person takes
+                    if "SLAP! NOW!" in (await tab.read_hand())[0]:
+                        await tab.click("SLAP!", tab.hand)
                 else:
                     await tab.step(picture.seconds_a_step)
     raise AssertionError("the seeds never run out")
