@@ -11,7 +11,7 @@ demo: .venv/.has-demo  ## play in a browser, with no token
 
 test: .venv/.has-dev  ## run the tests, installing PostgreSQL, PgBouncer and Chromium if they are missing
 	@sh scripts/install_test_programs.sh
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: .venv/.has-dev
 	$(BIN)/ruff check .
