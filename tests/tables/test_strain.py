@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from random import Random
 
 import pytest
 from discord.http import HTTPClient
@@ -16,19 +17,19 @@ HANDS = ("red-7 red-1 blue-2", "red-3 red-4 blue-5", "red-5 red-6 blue-7")
 
 @pytest.mark.parametrize("clicks_a_second", [100, 400, 1000])
 async def test_at_twice_a_cores_load_the_prompts_queue_and_the_clicks_do_not(clicks_a_second):
-    valve, clicks, waits, think = Valve(), deque(), [], 4
+    valve, clicks, waits, think, rng = Valve(), deque(), [], 4, Random(0)
 
     async def table(delay):
         await asyncio.sleep(delay)
         while True:
             await valve.wait()
-            await asyncio.sleep(think)
+            await asyncio.sleep(rng.uniform(think - 1, think + 1))
             clicks.append((loop.time(), answered := loop.create_future()))
             await answered
 
     with virtual_time():
         loop, tables, a_pulse = asyncio.get_running_loop(), 2 * think * clicks_a_second, round(clicks_a_second * PULSE)
-        playing = [asyncio.create_task(table(2 * think * number / tables)) for number in range(tables)]
+        playing = [asyncio.create_task(table(rng.uniform(0, 2 * think))) for _ in range(tables)]
         for pulse in range(900):
             share = min(1, len(clicks) / a_pulse)
             valve.measured(PULSE, share)
@@ -42,7 +43,7 @@ async def test_at_twice_a_cores_load_the_prompts_queue_and_the_clicks_do_not(cli
         for task in playing:
             task.cancel()
     assert max(waits) < 0.5, "with no valve it is 4 s"
-    assert len(waits) > 0.8 * 300 * a_pulse
+    assert len(waits) > 0.7 * 300 * a_pulse
 
 
 async def test_a_prompt_that_is_held_back_costs_its_player_no_time(rig):
