@@ -53,8 +53,7 @@ class Stats:
                 "UPDATE uno_tables SET counted = 1 WHERE id = $1 AND counted <> 1 RETURNING 1", table
             ):
                 return
-            after = update(await read_totals(session, guild, mode, players))
-            await session.run_many(_UPSERT, [(guild, mode, *astuple(own)) for own in after])
+            await _store(session, guild, mode, update(await read_totals(session, guild, mode, players)))
 
     async def of(self, guild: int, mode: str, player: int) -> Totals | None:
         rows = await self._connection.run(f"{_SELECT} AND player = $3", guild, mode, player)
@@ -85,9 +84,13 @@ async def read_totals(session: Session, guild: int, mode: str, players: Sequence
 
 async def write_totals(session: Session, guild: int, mode: str, totals: Sequence[Totals]) -> None:
     """Someone with no match to their name has no row."""
-    await session.run_many(_UPSERT, [(guild, mode, *astuple(own)) for own in totals if own.games])
+    await _store(session, guild, mode, [own for own in totals if own.games])
     if none := [(guild, mode, own.player) for own in totals if not own.games]:
         await session.run_many("DELETE FROM uno_stats WHERE guild = $1 AND mode = $2 AND player = $3", none)
+
+
+async def _store(session: Session, guild: int, mode: str, totals: Sequence[Totals]) -> None:
+    await session.run_many(_UPSERT, [(guild, mode, *astuple(own)) for own in totals])
 
 
 def _sound(rows: Sequence[Row]) -> list[Totals]:
