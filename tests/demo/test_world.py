@@ -1,5 +1,7 @@
 """What the visitor can do, and how time passes, without a browser."""
 
+import re
+
 import pytest
 
 from bot.demo.simulation import MESSAGES_KEPT
@@ -22,7 +24,7 @@ async def test_options_of_every_kind_reach_the_bot(world):
         await visitor.type("/uno flash start timer:4 scoring:tally target:200")
     settings, stats, lobby = world.view["channel"]
     shown = [field["value"] for field in settings["embeds"][0]["fields"]]
-    assert "7 slots" in shown[0] and shown[4:6] == [f"<#{visitor.home.id}>", "No"]
+    assert "7 slots" in shown[0] and shown[4:] == [f"<#{visitor.home.id}>", "No", "as in Discord"]
     assert stats["ephemeral"] and "**Guest** has not finished" in stats["content"]
     assert footer(lobby) == "Lowest total wins when someone reaches 200 · 4 s a turn"
 
@@ -35,7 +37,9 @@ async def test_a_mistyped_command_is_explained_and_never_sent(world):
         "/uno dance": "/uno help lists them all.",
         "/uno blast": "Did you mean /uno blast start?",
         "/uno blast start 6": "Write “6” as name:value.",
-        "/uno blast start holes:6": "There is no option “holes”. /uno blast start takes scoring, target, slots, ",
+        "/uno blast start holes:6": (
+            "There is no option “holes”. /uno blast start takes scoring, target, slots, timer, rounds, sit."
+        ),
         "/uno blast start slots:2": "slots must be a whole number from 3 to 8.",
         "/uno blast start slots:": "slots must be a whole number from 3 to 8.",
         "/uno blast start slots:²": "slots must be a whole number from 3 to 8.",
@@ -58,16 +62,17 @@ async def test_a_one_click_start_stops_the_game_before_it(world):
     async with world.visit() as visitor:
         await visitor.play("blast")
         await visitor.play("flash")
-    old, new, _ping = world.view["channel"]
+    old, new, ping = world.view["channel"]
     assert "stopped" in old["content"]
     assert new["command"] == "uno flash start" and "Ready check" in new["content"]
+    assert "Press **Ready**" in ping["content"]
 
 
 async def test_the_page_follows_a_game_into_its_thread_and_back(world):
     async with world.visit() as visitor:
         await visitor.type("/uno settings threads:true")
         await visitor.play("flash")
-    assert world.view["place"].startswith("UNO Flash · Guest")
+    assert re.fullmatch("UNO Flash · Guest · [0-9a-f]{4}", world.view["place"])
     assert "Ready check" in world.view["channel"][-2]["content"]
     async with world.visit() as visitor:
         await visitor.type("/uno settings threads:false")
