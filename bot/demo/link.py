@@ -31,6 +31,12 @@ class Click(_Deed):
     button: str
 
 
+class Choose(_Deed):
+    message: int
+    select: str
+    values: list[str]
+
+
 class React(_Deed):
     message: int
     emoji: str
@@ -52,7 +58,7 @@ class Visit(_Deed):
     channel: int
 
 
-Deed = Type | Play | Click | React | Dismiss | Tournament | Speak | Visit
+Deed = Type | Play | Click | Choose | React | Dismiss | Tournament | Speak | Visit
 _deeds: msgspec.json.Decoder[Deed] = msgspec.json.Decoder(Deed, strict=False)  # ids arrive as text
 
 
@@ -115,6 +121,8 @@ async def _carry_out(deed: Deed, visitor: Visitor) -> None:
             visitor.go_to(channel)
         case Click(message, button):
             await visitor.click(message, button)
+        case Choose(message, select, values):
+            await visitor.choose(message, select, values)
         case React(message, emoji):
             await visitor.toggle_reaction(message, emoji)
         case Dismiss(message):

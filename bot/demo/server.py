@@ -12,7 +12,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.demo.link import Link
-from bot.demo.view import attachment_data, emoji_picture
+from bot.demo.view import emoji_picture, find_attachment
 from bot.demo.world import World
 from bot.errors import BadInput
 
@@ -20,6 +20,7 @@ HOST: Final = "127.0.0.1"
 LONGEST_DEED: Final = 16 * 1024
 _PAGE: Final = Path(__file__).with_name("page")
 _TYPES: Final = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_PICTURES: Final = ("image/png", "image/gif")  # any other attachment is only ever a download
 _HEADERS: Final = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -85,8 +86,12 @@ class _Site:
         return _found(picture.data, "image/gif" if picture.animated else "image/png", cache="max-age=86400")
 
     async def attachment(self, request: web.Request) -> web.Response:
-        data = attachment_data(self._world.simulation.backend, request.match_info["id"])
-        return _found(data, "application/octet-stream")
+        backend = self._world.simulation.backend
+        file = find_attachment(backend, request.match_info["id"])
+        if file is None:
+            raise web.HTTPNotFound
+        kind = file["content_type"] if file["content_type"] in _PICTURES else "application/octet-stream"
+        return _found(backend.cdn.get(file["url"]), kind)
 
     async def socket(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(timeout=0.5, compress=False, max_msg_size=LONGEST_DEED)

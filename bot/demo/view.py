@@ -22,6 +22,7 @@ def view_of(backend: Backend, visitor: Visitor) -> Json:
         "home": str(visitor.home.id) if visitor.channel.id != visitor.home.id else None,
         "playing": visitor.playing,
         "language": visitor.language,
+        "server_language": visitor.server_language,
         "languages": {code: language.name for code, language in LANGUAGES.items()},
         "games": [
             {"mode": m, "title": v.title, "icon": v.icon, "pitch": str(v.pitch), "tint": v.tint}
@@ -44,10 +45,10 @@ def emoji_picture(name: str) -> Picture | None:
     return pictures().get(picture_of(name))
 
 
-def attachment_data(backend: Backend, attachment_id: str) -> bytes | None:
+def find_attachment(backend: Backend, attachment_id: str) -> Json | None:
     messages = (message for channel in backend.messages.values() for message in channel.values())
     files = (file for message in messages for file in message.attachments)
-    return next((backend.cdn.get(file["url"]) for file in files if file["id"] == attachment_id), None)
+    return next((file for file in files if file["id"] == attachment_id), None)
 
 
 def _visible(backend: Backend, channel: int, me: int) -> Iterator[Message]:
@@ -62,10 +63,9 @@ def _message(backend: Backend, message: Message, me: int) -> Json:
         "command": command if " " in command else None,  # a follow-up has only the bare "uno"
         "ephemeral": message.is_ephemeral,
         "content": message.content,
-        "embeds": deepcopy(message.embeds),
-        "rows": [deepcopy(row["components"]) for row in message.components],
+        "components": deepcopy(message.components),
         "files": [
-            {"name": file["filename"], "size": file["size"], "url": f"/attachments/{file['id']}"}
+            {"id": file["id"], "name": file["filename"], "size": file["size"], "url": f"/attachments/{file['id']}"}
             for file in message.attachments
         ],
         "reactions": [

@@ -1,18 +1,24 @@
 """The one person on the simulated server, and what they can do there."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Final
 
 import simcord
+from simcord.components import walk_components
 
 from bot.demo import slash
 from bot.demo.simulation import Simulation
 from bot.messages.table import messages_of
-from bot.text import button_label
+from bot.screens.message import parse_button
+from bot.tables.preferences import preferences_of
+from bot.tables.requests import Verb
+from bot.tables.server_settings import settings_of
 from bot.text.languages import language_of
 
 COMPUTERS: Final = 2  # with fewer, a slap is no race and a Reverse is only a Skip
 RIVALS: Final = 7  # in a tournament, which makes two tables
+BETWEEN_PRESSES: Final = 0.6  # the bot takes a press within half a second of the last for a double tap
 
 
 class Visitor:
@@ -23,7 +29,7 @@ class Visitor:
         self.member = simcord.MemberActor(simulation, guild, user)
         self.home = self.channel = guild.create_text_channel("table")
         self.dm = user.dm_channel
-        self.language = "en"
+        self.language = self.server_language = "en"
         self._followed: set[str] = set()
         self._in_tournament = False
         registered = self._backend.commands[None].values()
@@ -40,20 +46,23 @@ class Visitor:
         await self._clear_the_table()
         await self._invoke(f"uno {mode} start")
         if table := self._simulation.bot.registry.by_channel.get(self.channel.id):
-            await self._press(messages_of(table).places.board.message, *["Add computer"] * COMPUTERS, "Deal")
+            await self._press(messages_of(table).places.board.message, *[Verb.ADD_COMPUTER] * COMPUTERS, Verb.DEAL)
 
     async def play_tournament(self) -> None:
         await self._clear_the_table()
         if sign_up := await self._invoke("uno tournament start", game="classic", games=1):
-            for label in ("Sign up", *["Add computer"] * RIVALS, "Begin"):
-                await self._simulation.advance_time(0.2)  # or the bot would take it for a flood of clicks
-                await self._press(sign_up.id, label)
+            await self._press(sign_up.id, Verb.SIGN_UP, *[Verb.ADD_COMPUTER] * RIVALS, Verb.BEGIN)
 
     async def speak(self, language: str) -> None:
         """As both the visitor and the server."""
-        self.language = language
         for command in ("uno preferences", "uno settings"):
             await self._quietly(command, language=language)
+
+    async def read_languages(self) -> None:
+        """From the bot's own records, since a typed command changes them too."""
+        db = self._simulation.bot.registry.db
+        self.language = language_of((await preferences_of(db.people, self.member.id)).language).code
+        self.server_language = language_of((await settings_of(db.servers, self.member.guild.id)).language).code
 
     @property
     def playing(self) -> bool:
@@ -86,16 +95,22 @@ class Visitor:
         if answer := await self._invoke(command, **options):
             self.dismiss(answer.id)
 
-    async def _press(self, message_id: int, *labels: str) -> None:
-        for label in labels:
-            if message := self._find(message_id):
-                await self.member.click(message, label=language_of(self.language).render(button_label(label)))
+    async def _press(self, message_id: int, *verbs: Verb) -> None:
+        await self._simulation.advance_time(BETWEEN_PRESSES)
+        for verb in verbs:
+            if (message := self._find(message_id)) and (button := _button_for(verb, message)):
+                await self.click(message_id, button)
+                await self._simulation.advance_time(BETWEEN_PRESSES)
 
     async def click(self, message_id: int, button: str) -> None:
         if message := self._find(message_id):
-            actor = self.member.user if message.channel_id == self.dm.id else self.member
             with suppress(simcord.SetupError):  # the button went, or was disabled, while the click was on its way
-                await actor.click(message, custom_id=button)
+                await self._actor_at(message).click(message, custom_id=button)
+
+    async def choose(self, message_id: int, select: str, values: Sequence[str]) -> None:
+        if message := self._find(message_id):
+            with suppress(simcord.SetupError):  # the select or an option went while the choice was on its way
+                await self._actor_at(message).select(message, values, custom_id=select)
 
     async def toggle_reaction(self, message_id: int, emoji: str) -> None:
         message = self._backend.messages[self.channel.id].get(message_id)
@@ -116,6 +131,9 @@ class Visitor:
         self.follow()
         return answer
 
+    def _actor_at(self, message: simcord.ResponseMessage) -> simcord.UserHandle | simcord.MemberActor:
+        return self.member.user if message.channel_id == self.dm.id else self.member
+
     def _has_table(self, channel: simcord.ChannelHandle) -> bool:
         return channel.id in self._simulation.bot.registry.by_channel
 
@@ -124,3 +142,12 @@ class Visitor:
             if message := self._backend.messages[channel.id].get(message_id):
                 return simcord.ResponseMessage(self._simulation, message)
         return None
+
+
+def _button_for(verb: Verb, message: simcord.ResponseMessage) -> str | None:
+    """By its meaning, because its label depends on the language."""
+    for component in walk_components(message.components):
+        custom_id: str = component.get("custom_id", "")
+        if (meaning := parse_button(custom_id)) and meaning[1].verb is verb:
+            return custom_id
+    return None

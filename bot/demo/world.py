@@ -34,6 +34,7 @@ class World:
         async with self._lock:
             try:
                 yield self._visitor
+                await self._visitor.read_languages()
             finally:
                 self.simulation.forget_the_past()
                 self._publish()

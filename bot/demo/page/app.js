@@ -6,7 +6,9 @@ import { patchChildren } from "./dom.js";
 import { agreedToEnd, drawHeader } from "./header.js";
 import { connect } from "./link.js";
 import { drawMessage } from "./messages.js";
+import { forgetLostSelect, setUpSelects } from "./select.js";
 
+const PANES = ["channel", "dm"];
 const preloaded = new Map();
 let view = { commands: [], channel: [], dm: [] };
 let unanswered = 0;
@@ -28,13 +30,15 @@ function show(next) {
   document.querySelector("#place").textContent = view.place;
   setLanguage(view.language);
   drawHeader(view);
-  for (const name of ["channel", "dm"]) {
+  drawMessages();
+  for (const name of PANES) {
     const pane = document.getElementById(name);
-    patchChildren(pane.querySelector(".messages"), view[name].map((message) => drawMessage(message, view)));
     if (newest(view[name]) > newest(before[name])) {
-      pane.querySelector(".scroller").scrollTop = 0; // it counts from the bottom
+      const scroller = pane.querySelector(".scroller");
+      scroller.scrollTop = 0; // it counts from the bottom
+      // A ping must not pull a phone away from the hand.
       if (name === "dm" || !view.playing || view.place !== before.place || view[name].at(-1).ephemeral) {
-        pane.scrollIntoView({ block: "nearest" }); // a ping must not pull a phone away from the hand
+        for (const part of [pane, scroller]) part.scrollIntoView({ block: "nearest" }); // the pane may not all fit
       }
     }
   }
@@ -42,6 +46,17 @@ function show(next) {
   for (const src of Object.values(view.emojis)) {
     if (!preloaded.has(src)) preloaded.set(src, Object.assign(new Image(), { src }));
   }
+}
+
+function drawMessages() {
+  for (const name of PANES) {
+    const language = ({ ephemeral }) => (name === "dm" || ephemeral ? view.language : view.server_language);
+    patchChildren(
+      document.querySelector(`#${name} .messages`),
+      view[name].map((message) => drawMessage(message, language(message), view)),
+    );
+  }
+  forgetLostSelect();
 }
 
 function newest(messages) {
@@ -64,4 +79,5 @@ document.addEventListener("click", async ({ target, detail }) => {
 
 document.querySelector("#language").addEventListener("change", ({ target }) => act({ do: "speak", language: target.value }));
 
+setUpSelects({ redraw: drawMessages, send: act });
 setUpComposer({ commands: () => view.commands, send: (text) => act({ do: "type", text }) });

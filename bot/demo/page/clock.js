@@ -13,9 +13,7 @@ export function setClock(seconds) {
 }
 
 export function setLanguage(code) {
-  const locale = code.replace("_", "-");
-  phrases = new Intl.RelativeTimeFormat(locale);
-  document.querySelectorAll(".messages").forEach((node) => (node.lang = locale));
+  phrases = new Intl.RelativeTimeFormat(code.replace("_", "-"));
 }
 
 export function relativeTime(moment) {

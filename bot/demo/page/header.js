@@ -4,7 +4,7 @@ import { element, patchChildren } from "./dom.js";
 
 const dialog = document.querySelector("#confirm");
 
-export function drawHeader({ games, languages, language, home }) {
+export function drawHeader({ games, languages, language, server_language, home }) {
   const start = ({ mode, tint }, kind) => ({
     class: kind,
     style: `--tint: #${tint.toString(16).padStart(6, "0")}`,
@@ -22,10 +22,17 @@ export function drawHeader({ games, languages, language, home }) {
     document.querySelector("#games"),
     games.map((game) => element("button", start(game, "game"), element("b", {}, `${game.icon} ${game.title}`), game.pitch)),
   );
-  const select = document.querySelector("#language");
-  patchChildren(select, Object.entries(languages).map(([value, name]) => element("option", { value, "data-key": value }, name)));
-  select.value = language;
+  drawLanguages(languages, language, server_language);
   Object.assign(document.querySelector("#home"), { hidden: !home }).dataset.channel = home;
+}
+
+/** A typed command can set the server's language apart from the visitor's, and then both are named. */
+function drawLanguages(languages, own, server) {
+  const select = document.querySelector("#language");
+  const options = Object.entries(languages).map(([value, name]) => element("option", { value, "data-key": value }, name));
+  if (own !== server) options.push(element("option", { value: "", disabled: true }, `${languages[server]} / ${languages[own]}`));
+  patchChildren(select, options);
+  select.value = own === server ? own : "";
 }
 
 export function agreedToEnd() {
