@@ -17,8 +17,9 @@ BARREL = ("blaster", "slot-full", "slot-empty", "slot-full", "slot-fired", "blas
 
 
 def panel(size: int, gap: int, background: str, width: int) -> Image.Image:
-    """All the pictures at one size: a row for each colour, then the rest, with the blaster assembled at the end."""
+    """All the pictures at one size: a row for each colour, the animations, then the rest and the blaster."""
     rows = [[key for key in pictures() if key.startswith(f"{colour}-")] + [colour] for colour in SUITS | DARK_SUITS]
+    rows.append([key for key, picture in pictures().items() if picture.animated and key not in BARREL])
     rows.append([key for key in pictures() if not any(key in row for row in (*rows, BARREL))])
     step = size + gap
     last = (len(rows) - 1) * step

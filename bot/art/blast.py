@@ -18,7 +18,7 @@ _POSTER = 7
 
 
 def frames() -> list[Image.Image]:
-    cards = [_card(colour) for colour in SUITS]
+    cards = [card(colour) for colour in SUITS]
     return [_frame(cards, (number + _POSTER) % _FRAMES / _FRAMES) for number in range(_FRAMES)]
 
 
@@ -32,14 +32,14 @@ def _frame(cards: list[Image.Image], time: float) -> Image.Image:
     # The cards leave fast, hang, then shrink away before the edge can cut them off.
     distance = 56 * (1 - (1 - time) ** 2.2)
     scale = min(0.12 + time, 0.38, 1.3 * (1 - time) + 0.04)
-    for number, card in enumerate(cards):
+    for number, image in enumerate(cards):
         x, y = polar(distance, 90 * number - 143 + 12 * time)
         spin = (-1) ** number * (30 - 110 * time)
-        canvas.image.alpha_composite(_thrown(card, _CENTRE + x, _CENTRE + y, scale, spin))
+        canvas.image.alpha_composite(_thrown(image, _CENTRE + x, _CENTRE + y, scale, spin))
     return canvas.image
 
 
-def _card(colour: str) -> Image.Image:
+def card(colour: str) -> Image.Image:
     canvas = Canvas()
     canvas.outlined(box(22, 7, 106, 121, 12), PAPER, line=7)
     canvas.paint(box(29, 14, 99, 114, 7), SCHEMES[colour].face)
@@ -47,9 +47,9 @@ def _card(colour: str) -> Image.Image:
     return canvas.image
 
 
-def _thrown(card: Image.Image, x: float, y: float, scale: float, spin: float) -> Image.Image:
+def _thrown(image: Image.Image, x: float, y: float, scale: float, spin: float) -> Image.Image:
     side = round(SIZE * scale)
-    turned = card.resize((side, side), Image.Resampling.BOX).rotate(spin, Image.Resampling.BICUBIC, expand=True)
-    layer = Image.new("RGBA", card.size)
+    turned = image.resize((side, side), Image.Resampling.BOX).rotate(spin, Image.Resampling.BICUBIC, expand=True)
+    layer = Image.new("RGBA", image.size)
     layer.paste(turned, (round(x - turned.width / 2), round(y - turned.height / 2)))
     return layer

@@ -10,17 +10,25 @@ _CARD = box(34, 13, 94, 97, 5)
 
 
 def body() -> Image.Image:
-    canvas = _barrel(start=70)
+    canvas = muzzle()
+    paint_gun(canvas, ORANGE, vents=INK)
+    return canvas.image
+
+
+def muzzle() -> Canvas:
+    return _barrel(start=70)
+
+
+def paint_gun(canvas: Canvas, shell: str, vents: str) -> None:
     canvas.outlined(stroke(6, *arc(58, 82, 24, 23, 0, 120)), LILAC)
     canvas.outlined(polygon((31, 70), (51, 70), (38, 117), (14, 117), rounding=7), VIOLET, line=4)
     canvas.outlined(box(66, 5, 86, 24, 5), SPARK, line=4)
-    canvas.outlined(box(4, 16, 100, 80, 24) + box(60, 16, 100, 80), ORANGE, line=4)
+    canvas.outlined(box(4, 16, 100, 80, 24) + box(60, 16, 100, 80), shell, line=4)
     canvas.outlined(box(96, 13, 110, 83, 6), SPARK, line=4)
     canvas.outlined(disc(38, 48, 19), NIGHT)
     canvas.paint(place(star(4, 16, 6, rounding=1), 38, 48), SPARK)
     for y in (36, 48, 60):
-        canvas.paint(stroke(5, (71, y), (82, y)), INK)
-    return canvas.image
+        canvas.paint(stroke(5, (71, y), (82, y)), vents)
 
 
 def slot_empty() -> Image.Image:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
-from bot.art.geometry import Shape
+from bot.art.geometry import Point, Shape
 from bot.art.palette import INK, PAPER
 
 SIZE = 128
@@ -13,14 +13,14 @@ _SUPERSAMPLE = 4
 
 
 class Canvas:
-    """A transparent square on which later paint covers earlier paint."""
+    """A transparent sheet on which later paint covers earlier paint."""
 
-    def __init__(self) -> None:
-        self.image = Image.new("RGBA", (SIZE, SIZE))
+    def __init__(self, width: int = SIZE, height: int = SIZE) -> None:
+        self.image = Image.new("RGBA", (width, height))
 
     def paint(self, shape: Shape, colour: str, grow: float = 0) -> None:
         layer = Image.new("RGBA", self.image.size, colour)
-        layer.putalpha(_coverage(shape, grow))
+        layer.putalpha(_coverage(shape, grow, self.image.size))
         self.image.alpha_composite(layer)
 
     def outlined(self, shape: Shape, colour: str, line: float = 3) -> None:
@@ -33,11 +33,21 @@ class Canvas:
         self.paint(shape, PAPER, rim)
         self.paint(shape, colour)
 
+    def stamp(
+        self, image: Image.Image, x: float, y: float, scale: float = 1, turn: float = 0, squash: Point = (1, 1)
+    ) -> None:
+        """Centres a finished drawing on (x, y), which is far cheaper than painting its shapes again."""
+        width, height = (max(1, round(side * scale * part)) for side, part in zip(image.size, squash, strict=True))
+        image = image.resize((width, height), Image.Resampling.HAMMING)
+        if turn:
+            image = image.rotate(-turn, Image.Resampling.BILINEAR, expand=True)
+        self.image.alpha_composite(image, (round(x - image.width / 2), round(y - image.height / 2)))
+
 
 # Cards share most of their shapes, so each is supersampled once and then only tinted.
 @lru_cache(maxsize=64)
-def _coverage(shape: Shape, grow: float) -> Image.Image:
-    mask = Image.new("L", (SIZE * _SUPERSAMPLE, SIZE * _SUPERSAMPLE))
+def _coverage(shape: Shape, grow: float, size: tuple[int, int]) -> Image.Image:
+    mask = Image.new("L", (size[0] * _SUPERSAMPLE, size[1] * _SUPERSAMPLE))
     draw = ImageDraw.Draw(mask)
     for path in shape:
         points = [(x * _SUPERSAMPLE, y * _SUPERSAMPLE) for x, y in path.points]

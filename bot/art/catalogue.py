@@ -5,6 +5,7 @@ from functools import cache
 from types import MappingProxyType
 
 from bot.art import blast, blaster, cards, dark_cards, marks
+from bot.art.motion import eruption, flip, heat, race, ring, siren, stack, trophy
 from bot.art.picture import Picture, animation, still
 from bot.art.suits import DARK_SUITS, SUITS
 
@@ -32,7 +33,18 @@ def _blast_and_flash() -> dict[str, Picture]:
         "slot-fired": blaster.slot_fired(),
     }
     stills = {key: still(image) for key, image in images.items()}
-    return {**stills, "blast": animation(blast.frames(), blast.FRAME_MS)}
+    return stills | {
+        "blast": animation(blast.frames(), blast.FRAME_MS),
+        "blaster-hot": animation(heat.hot(), heat.FRAME_MS),
+        "blaster-critical": animation(heat.critical(), heat.FRAME_MS),
+        "blast-huge": animation(eruption.frames(), eruption.FRAME_MS),
+        "ring": animation(ring.frames(), ring.FRAME_MS),
+        "race": animation(race.frames(), race.FRAME_MS),
+        "caught": animation(siren.frames(), siren.FRAME_MS),
+        "stack": animation(stack.tall(), stack.FRAME_MS),
+        "stack-huge": animation(stack.burning(), stack.FRAME_MS),
+        "trophy": animation(trophy.frames(), trophy.FRAME_MS),
+    }
 
 
 def _flip() -> dict[str, Picture]:
@@ -44,4 +56,8 @@ def _flip() -> dict[str, Picture]:
         "wild-dark": dark_cards.wild(),
         "wild-draw-color": dark_cards.wild_draw_color(),
     }
-    return {key: still(image) for key, image in images.items()}
+    stills = {key: still(image) for key, image in images.items()}
+    return stills | {
+        "flip-dark": animation(flip.to_dark(), flip.FRAME_MS),
+        "flip-light": animation(flip.to_light(), flip.FRAME_MS),
+    }

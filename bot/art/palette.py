@@ -11,6 +11,10 @@ LILAC = "#c9b5ff"
 PLUM = "#5a35b8"
 ORANGE = "#ff8a1f"
 SPARK = "#ffe45c"
+FIRE = "#f5312b"
+EMBER = "#a3122a"
+GOLD = "#ffc82e"
+AMBER = "#e8930c"
 
 
 class Scheme(NamedTuple):

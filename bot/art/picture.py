@@ -43,6 +43,20 @@ def animation(frames: Sequence[Image.Image], frame_ms: int) -> Picture:
     return Picture(file.getvalue(), animated=True, digest=_digest(frames))
 
 
+def banner(image: Image.Image, photos: bool = False) -> bytes:
+    """A large opaque picture as a PNG; a palette makes it small and quick to compress."""
+    image = image.convert("RGB")
+    if photos:
+        # The octree leaves bands in a photo. Median cut does not, but is quick enough only on a sample.
+        sample = image.resize((image.width // 6, image.height // 6), Image.Resampling.NEAREST)
+        indexed = image.quantize(palette=sample.quantize(256, Image.Quantize.MEDIANCUT), dither=Image.Dither.NONE)
+    else:
+        indexed = image.quantize(256, Image.Quantize.FASTOCTREE)
+    file = BytesIO()
+    indexed.save(file, "PNG", compress_level=4)
+    return file.getvalue()
+
+
 def _indexed(frame: Image.Image) -> Image.Image:
     indexed = frame.convert("RGB").quantize(_CLEAR, Image.Quantize.FASTOCTREE)
     indexed.putpalette([*(indexed.getpalette() or []), *[0] * 3 * (_CLEAR + 1)][: 3 * (_CLEAR + 1)])

@@ -91,7 +91,7 @@ def test_a_cards_suit_can_be_told_by_shape_alone() -> None:
         if colour in DARK_COLOURS:
             return ImageOps.autocontrast(card.crop(DARK_SUIT_CORNER))
         corner = ImageOps.autocontrast(card.crop(SUIT_CORNER))
-        return corner if corner.getpixel((4, 4)) > 127 else ImageOps.invert(corner)
+        return corner if corner.tobytes()[4 * corner.width + 4] > 127 else ImageOps.invert(corner)
 
     for one, other in combinations(ALL_COLOURS, 2):
         assert differing_pixels(silhouette(one), silhouette(other)) >= 10, (one, other)

@@ -24,11 +24,15 @@ FLIP_CARDS = {
     *("wild-draw-two", "wild-dark", "wild-draw-color"),
 }
 SLOTS = ("slot-empty", "slot-full", "slot-fired")
-RELEASED = {*CARDS, *COLOURS, *SLOTS, "blaster", "blast", "slap"}
+HEATED = ("blaster-hot", "blaster-critical")
+MOMENTS = {"blast", "blast-huge", *HEATED, "ring", "race", "caught", "stack", "stack-huge", "trophy"}
+TURNS = {"flip-dark", "flip-light"}
+ANIMATED = MOMENTS | TURNS
+RELEASED = {*CARDS, *COLOURS, *SLOTS, *MOMENTS, "blaster", "slap"}
 
 
 def test_there_is_a_picture_for_every_card_and_mark() -> None:
-    assert set(pictures()) == {*RELEASED, *FLIP_CARDS, *DARK_COLOURS}
+    assert set(pictures()) == {*RELEASED, *FLIP_CARDS, *DARK_COLOURS, *TURNS}
 
 
 def test_the_released_pictures_are_uploaded_first_and_then_the_dark_colours() -> None:
@@ -44,7 +48,7 @@ def test_pictures_are_drawn_once() -> None:
 def test_every_file_is_a_valid_emoji() -> None:
     for key, picture in pictures().items():
         image = Image.open(BytesIO(picture.data))
-        assert (image.format, picture.animated) == (("GIF", True) if key == "blast" else ("PNG", False)), key
+        assert (image.format, picture.animated) == (("GIF", True) if key in ANIMATED else ("PNG", False)), key
         assert image.size == (128, 128), key
         assert len(f"uno_{key}_{picture.digest}") <= 32, key
         assert len(picture.data) <= 256 * 1024, key
