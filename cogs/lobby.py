@@ -10,7 +10,6 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from bot.discord_api.sync import translated
-from bot.engine.rules import VARIANTS
 from bot.interactions import presses
 from bot.interactions.calls import Call, Declined, Reply
 from bot.interactions.kicks import Kicks
@@ -19,6 +18,7 @@ from bot.messages.table import messages_of
 from bot.runtime.app import UnoBot
 from bot.screens.message import button_id
 from bot.screens.pages import info
+from bot.screens.pages.rules import all_games, rules_page
 from bot.screens.reader import bold
 from bot.tables.game import Game
 from bot.tables.requests import Request, Verb
@@ -125,12 +125,14 @@ class Lobby(UnoCog):
     @app_commands.describe(game=translated(Text("Which game")))
     @app_commands.choices(game=GAMES)
     async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
-        table = self.registry.by_channel.get(interaction.channel_id or 0)
-        modes = [game] if game else [table.game.mode] if table else list(VARIANTS)
-        options = table.game.options if table and modes == [table.game.mode] else None
-        await self.answer(
-            interaction, lambda reply: reply.whisper(info.rules_page(modes, options, reply.language)), in_server=False
-        )
+        async def work(reply: Reply) -> None:
+            table, reader = self.registry.by_channel.get(reply.call.channel), self.router.reader(reply)
+            if table and game in (None, table.game.mode):
+                await reply.whisper(rules_page(reader, table.game.mode, table.game.options))
+            else:
+                await reply.whisper(rules_page(reader, game, None) if game else all_games(reader))
+
+        await self.answer(interaction, work, in_server=False)
 
     @app_commands.command(description=translated(Text("How to start and play")))
     async def help(self, interaction: discord.Interaction) -> None:
@@ -141,7 +143,9 @@ def _which_table(games: Sequence[Game]) -> Text:
     if not games:
         return Text("You are not playing at any table. Games start in a server's channel: see `/uno help`.")
     channels = Listing(f"<#{game.channel}>" for game in games[:20])
-    return Text("You are playing in {channels}. Press [Leave] on the hand that you mean.", channels=channels)
+    return Text(
+        "You are playing in {channels}. On the hand that you mean, press [More] and [Leave].", channels=channels
+    )
 
 
 async def setup(bot: UnoBot) -> None:

@@ -46,6 +46,7 @@ class Play(UnoCog):
             refusal = await table.request(Person(event.user_id, name), PRESSES[emoji])
             if hand := messages_of(table).hand_of(event.user_id):
                 hand.explain(refusal)
+                messages_of(table).board.explain(hand.seat, refusal)
 
     @commands.Cog.listener("on_raw_reaction_clear")
     @commands.Cog.listener("on_raw_reaction_clear_emoji")

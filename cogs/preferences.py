@@ -8,7 +8,7 @@ from bot.discord_api.sync import translated
 from bot.interactions.calls import Reply
 from bot.runtime.app import UnoBot
 from bot.screens.pages import info
-from bot.tables.preferences import Ping, Preferences, Where, change_preferences, preferences_of
+from bot.tables.preferences import Look, Ping, Preferences, Where, change_preferences, preferences_of
 from bot.text import Text
 from bot.text.languages import language_of
 from cogs.base import AUTOMATIC, LANGUAGE_CHOICES, UnoCog, choices
@@ -20,11 +20,13 @@ class PreferencesCog(UnoCog):
         ping=translated(Text("Ping me on my turn")),
         hand=translated(Text("Where your hand goes")),
         language=translated(Text("Language")),
+        display=translated(Text("Text suits a screen reader")),
     )
     @app_commands.choices(
         ping=choices({str(key): word for key, word in info.PINGS.items()}),
         hand=choices({str(key): word for key, word in info.PLACES.items()}),
         language=LANGUAGE_CHOICES,
+        display=choices({str(key): word for key, word in info.LOOKS.items()}),
     )
     async def preferences(
         self,
@@ -32,6 +34,7 @@ class PreferencesCog(UnoCog):
         ping: str | None = None,
         hand: str | None = None,
         language: str | None = None,
+        display: str | None = None,
     ) -> None:
         def edit(old: Preferences) -> Preferences:
             return replace(
@@ -39,10 +42,15 @@ class PreferencesCog(UnoCog):
                 ping=Ping(ping) if ping else old.ping,
                 hand=Where(hand) if hand else old.hand,
                 language="" if language == AUTOMATIC else language or old.language,
+                display=Look(display) if display else old.display,
             )
 
         async def work(reply: Reply) -> None:
-            people, person, changed = self.registry.db.people, reply.call.person, bool(ping or hand or language)
+            people, person, changed = (
+                self.registry.db.people,
+                reply.call.person,
+                bool(ping or hand or language or display),
+            )
             preferences = await (
                 change_preferences(people, person.user, edit) if changed else preferences_of(people, person.user)
             )

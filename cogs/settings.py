@@ -16,7 +16,7 @@ from bot.engine.rules import VARIANTS
 from bot.engine.state import without
 from bot.interactions.calls import Declined, Reply
 from bot.interactions.findings import Findings
-from bot.interactions.presses import ONLY_MODERATORS
+from bot.interactions.responder import ONLY_MODERATORS
 from bot.interactions.selftest import Errand, SelfTest
 from bot.runtime.app import UnoBot
 from bot.screens.message import Message

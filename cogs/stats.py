@@ -1,5 +1,6 @@
 """Players' records, and the right to have them erased."""
 
+import asyncio
 import logging
 from dataclasses import replace
 from typing import Final
@@ -7,27 +8,28 @@ from typing import Final
 import discord
 from discord import app_commands
 
+from bot.art.chart import chart
 from bot.discord_api.sync import translated
 from bot.engine.rules import VARIANTS
 from bot.interactions.calls import Declined, Reply
-from bot.interactions.presses import ONLY_MODERATORS
-from bot.interactions.responder import server_language
+from bot.interactions.responder import ONLY_MODERATORS, server_language
 from bot.rankings import ledger, periods
-from bot.rankings.periods import Period
+from bot.rankings.periods import Period, Sheet
 from bot.rankings.ratings import rating
 from bot.runtime.app import UnoBot
 from bot.runtime.relay import PARTLY_FORGOTTEN
-from bot.screens.message import Message, no_table
+from bot.screens import charts
+from bot.screens.message import File, Message, no_table
 from bot.screens.pages import rankings
 from bot.screens.pages.erasure import ERASED, erasure_page
-from bot.screens.reader import Reader
+from bot.screens.reader import SOMEONE, Reader
 from bot.tables.requests import Request, Verb
 from bot.tables.server_settings import settings_of
 from bot.text import Text
 from bot.text.languages import Language
 from cogs.base import GAMES, UnoCog, choices
 from db.connection import StoreError
-from db.stores.history import Season
+from db.stores.history import Page, Season
 from db.stores.results import RECOUNTED, TooOld
 from db.stores.stats import Totals
 
@@ -36,6 +38,7 @@ log = logging.getLogger(__name__)
 LEADERBOARD_PLACES: Final = 10
 PLACES_OF_EACH_GAME: Final = 5
 RECENT_MATCHES: Final = 8
+CHARTED_MATCHES: Final = 60
 RIVALS: Final = 5
 PODIUM: Final = 20  # lines, since any number may share a medal
 _WHOSE: Final = translated(Text("Whose, if not yours"))
@@ -49,36 +52,42 @@ class Stats(UnoCog):
     @app_commands.command(description=translated(Text("Games, wins, streaks and rating")))
     @app_commands.describe(player=_WHOSE)
     async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
-        person, stats = player or interaction.user, self.registry.db.stats
+        person = player or interaction.user
 
         async def work(reply: Reply) -> None:
-            guild = reply.call.guild
-            if not guild and person.id != reply.call.person.user:
+            if not reply.call.guild and person.id != reply.call.person.user:
                 raise Declined(Text("In a DM you can see only your own record."))
-            found = {
-                mode: await stats.of(guild, mode, person.id)
-                if guild
-                else _summed(await stats.everywhere(mode, person.id))
-                for mode in VARIANTS
-            }
-            by_mode = {mode: own for mode, own in found.items() if own}
-            await reply.whisper(
-                rankings.stats_page(person.display_name, by_mode, reply.language, in_server=bool(guild))
-            )
+            await reply.whisper(await self._stats(reply, person.id, person.display_name))
 
         await self.answer(interaction, work, in_server=False)
+
+    async def _stats(self, reply: Reply, player: int, name: str) -> Message:
+        guild, db, reader, ratings = reply.call.guild, self.registry.db, self.router.reader(reply), None
+        found = {
+            mode: await db.stats.of(guild, mode, player) if guild else _summed(await db.stats.everywhere(mode, player))
+            for mode in VARIANTS
+        }
+        matches = await db.history.recent(guild, player, CHARTED_MATCHES) if guild and reader.icons else []
+        if lines := charts.ratings(matches, player):
+            ratings = rankings.Ratings(lines, File(charts.RATINGS, await asyncio.to_thread(chart, [*lines.values()])))
+        by_mode = {mode: own for mode, own in found.items() if own}
+        return rankings.stats_page(reader, player, name, by_mode, ratings, in_server=bool(guild))
 
     @app_commands.command(description=translated(Text("Recent matches and head-to-head")))
     @app_commands.describe(player=_WHOSE)
     async def history(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
-        person, history = player or interaction.user, self.registry.db.history
+        person = player or interaction.user
 
         async def work(reply: Reply) -> None:
-            matches = await history.recent(reply.call.guild, person.id, RECENT_MATCHES)
-            rivals = await history.rivals(reply.call.guild, person.id, RIVALS, reply.call.person.user)
-            await reply.whisper(rankings.history_page(reply.language, person.id, person.display_name, matches, rivals))
+            await reply.whisper(await self._history(reply, person.id, person.display_name))
 
         await self.answer(interaction, work)
+
+    async def _history(self, reply: Reply, player: int, name: str) -> Message:
+        guild, history = reply.call.guild, self.registry.db.history
+        matches = await history.recent(guild, player, RECENT_MATCHES)
+        rivals = await history.rivals(guild, player, RIVALS, reply.call.person.user)
+        return rankings.history_page(self.router.reader(reply), player, name, matches, rivals)
 
     @app_commands.command(description=translated(Text("This server's best players")))
     @app_commands.describe(game=translated(Text("Which game")), period=translated(Text("Which period")))
@@ -96,11 +105,29 @@ class Stats(UnoCog):
     async def _turn_page(self, reply: Reply, _: str, request: Request) -> bool:
         """Each reader turns a copy of their own, which shows their own place."""
         page = periods.page_of(request) if request.verb is Verb.PAGE else None
-        if page:
-            await self.router.know(reply)
-            payload = await self._leaderboard(reply, reply.language, *page)
-            await (reply.update if reply.call.ephemeral else reply.whisper)(payload)
-        return page is not None
+        if not (page or (request.verb is Verb.SHOW and request.prompt in [*Sheet])):
+            return False
+        await self.router.know(reply)
+        shown = await (self._leaderboard(reply, reply.language, *page) if page else self._sheet(reply, request))
+        await (reply.update if reply.call.ephemeral else reply.whisper)(shown)
+        return True
+
+    async def _sheet(self, reply: Reply, request: Request) -> Message:
+        person, guild = reply.call.person, reply.call.guild
+        if request.prompt == Sheet.LEADERBOARD:
+            return await self._leaderboard(reply, reply.language, "", Period.ALL, 0)
+        if request.prompt == Sheet.SEASON:
+            return rankings.season_page(self.router.reader(reply), *await self._season(guild), closed=False)
+        player, name = request.number or person.user, person.name
+        if player != person.user:
+            known = [await self.registry.db.stats.of(guild, mode, player) for mode in VARIANTS]
+            name = next((own.name for own in known if own), reply.language.render(SOMEONE))
+        return await (self._stats if request.prompt == Sheet.STATS else self._history)(reply, player, name)
+
+    async def _season(self, guild: int) -> tuple[Season, dict[str, Page]]:
+        history = self.registry.db.history
+        season = await history.season(guild)
+        return season, {mode: await periods.ranking(history, guild, mode, season, 0, PODIUM, 0) for mode in VARIANTS}
 
     async def _leaderboard(self, reply: Reply, language: Language, game: str, period: Period, page: int) -> Message:
         guild, history = reply.call.guild, self.registry.db.history
@@ -135,17 +162,17 @@ class Stats(UnoCog):
                 await self._void(reply, void)
                 if not close:
                     return
-            season = await history.season(guild)
-            best = {mode: await periods.ranking(history, guild, mode, season, 0, PODIUM, 0) for mode in VARIANTS}
+            season, best = await self._season(guild)
             if close and not any(page.players for page in best.values()):
                 empty = Text("Season {number} has no finished match yet, so there is nothing to close.")
                 raise Declined(empty.given(number=season.number))
             if close and not await history.begin_season(guild, season.number + 1, self.registry.now()):
                 raise Declined(Text("Somebody has just closed that season."))
             if close:
-                await reply.announce(rankings.season_page(await self._public(reply), season, best, closed=True))
+                everyone = Reader(await self._public(reply), table=no_table(guild))
+                await reply.announce(rankings.season_page(everyone, season, best, closed=True))
             else:
-                await reply.whisper(rankings.season_page(reply.language, season, best, closed=False))
+                await reply.whisper(rankings.season_page(self.router.reader(reply), season, best, closed=False))
 
         await self.answer(interaction, work)
 

@@ -10,12 +10,13 @@ from msgspec.structs import replace
 
 from bot.discord_api.sync import translated
 from bot.engine.state import MIN_PLAYERS, Options, Scoring
-from bot.interactions import opening, presses
+from bot.interactions import opening, options
 from bot.interactions.calls import Declined, Reply, decline
 from bot.interactions.door import let_in
 from bot.runtime.app import UnoBot
-from bot.screens.lobby import options_panel
-from bot.screens.pages.tournament import tournament_message
+from bot.screens.components import Style
+from bot.screens.pages.options import options_panel
+from bot.screens.pages.tournament import BEGIN, tournament_message
 from bot.screens.reader import Reader
 from bot.tables.registry import new_table_id
 from bot.tables.requests import Request, Verb
@@ -81,7 +82,7 @@ class Tournament(UnoCog):
         async def work(reply: Reply) -> None:
             latest = self.director.latest_in(reply.call.channel, reply.call.parent) or self._here(reply)
             own = replace(latest, language=reply.language.code)
-            await reply.whisper(replace(tournament_message(own), rows=()))
+            await reply.whisper(tournament_message(own, with_buttons=False))
 
         await self.answer(interaction, work)
 
@@ -103,10 +104,11 @@ class Tournament(UnoCog):
         if tournament is None and verb not in _OWN_VERBS:
             return False
         person, note = await self.router.know(reply), ""
-        if tournament and verb in presses.OPTION_VERBS:
-            request, note = await presses.prepare_option(
-                self.router, request, reply, tournament.mode, tournament.options
-            )
+        if tournament and tournament.stage and verb in options.VERBS:
+            await options.close(reply, entries.BEGUN.reason)
+            return True
+        if tournament and verb in options.VERBS:
+            request, note = await options.prepare(self.router, request, reply, tournament.mode, tournament.options)
             request = replace(request, options=request.options and _one_round(request.options))
         elif tournament and verb is Verb.SIGN_UP:
             await let_in(self.registry, tournament.guild, person.user)
@@ -115,12 +117,15 @@ class Tournament(UnoCog):
             await opening.check_channel(self.router, reply.call, settings, opens_thread=True, posts_here=True)
         decline(await self.director.request(tournament_id, person, request))
         tournament = self.director.named(tournament_id)
-        if tournament and verb in presses.OPTION_VERBS:
+        if tournament and verb in options.VERBS:
             reader = Reader(reply.language, table=tournament_id)
+            begin = reader.button(Request(Verb.BEGIN), BEGIN, Style.BLURPLE)
             panel = options_panel(
-                reader, tournament.mode, tournament.options, tournament.seats, may_save=False, note=note
+                reader, tournament.mode, tournament.options, tournament.seats, begin, may_save=False, note=note
             )
             await (reply.update if reply.call.ephemeral else reply.whisper)(panel)
+        elif verb is Verb.BEGIN and reply.call.ephemeral:
+            await options.close(reply, entries.BEGUN.reason)
         elif tournament and tournament.stage and verb is Verb.SIGN_UP:
             await reply.say(Text("You are in, from the next game. I will ping you into its thread."))
         elif tournament and tournament.stage and verb is Verb.WITHDRAW:
@@ -162,8 +167,8 @@ class Tournament(UnoCog):
             await self.director.insist(tournament.id, partial(entries.remove, user=user.id))
 
 
-def _one_round(options: Options) -> Options:
-    return replace(options, scoring=Scoring.SINGLE, rounds=0)
+def _one_round(chosen: Options) -> Options:
+    return replace(chosen, scoring=Scoring.SINGLE, rounds=0)
 
 
 async def setup(bot: UnoBot) -> None:

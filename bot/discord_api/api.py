@@ -1,6 +1,7 @@
 """Every call that the bot makes to Discord. Each raises `Rejected`."""
 
 import asyncio
+import re
 import secrets
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
@@ -13,16 +14,18 @@ import discord
 from msgspec import Struct
 
 from bot.discord_api import internals
-from bot.discord_api.errors import KeptPrivate, Rejected
+from bot.discord_api.errors import Code, KeptPrivate, Rejected
 from bot.discord_api.limits import RateLimits, bucket_of
 from bot.discord_api.transport import GIVE_UP, LONGEST_WAIT, TokenCall, Transport, Tries
 from bot.screens.icons import without_art
-from bot.screens.message import File, Json, Message
+from bot.screens.message import File, Json, Message, without_files
 
 T = TypeVar("T")
 
 EPHEMERAL: Final = 64
 UPLOAD_PATIENCE: Final = 3600  # uploads have a limit of their own, which may be very slow
+AVATAR_PATIENCE: Final = 1.0
+_AVATAR: Final = re.compile(r"\w{1,40}", re.ASCII)
 _THREAD_NOTICE: Final = 18  # a type of message
 _PUBLIC_THREAD: Final = 11
 _CHANNEL: Final = "/channels/{channel_id}"
@@ -62,7 +65,7 @@ class DiscordApi:
         self._falls_back = True
 
     def without_fallback(self) -> Self:
-        """The same, but that a refused emoji is an error."""
+        """The same, but that a refused emoji or file is an error."""
         strict = copy(self)
         strict._falls_back = False
         return strict
@@ -80,7 +83,7 @@ class DiscordApi:
         params = {"with_response": "1"} if kind is Answer.MESSAGE else None
 
         def send(shown: Message | None) -> Awaitable[Any]:
-            data = (shown.payload() if shown else {}) | ({"flags": EPHEMERAL} if ephemeral else {})
+            data = _flagged(shown.payload(edit=kind is Answer.UPDATE) if shown else {}, ephemeral=ephemeral)
             payload: Json = {"type": int(kind), "data": data} if data else {"type": int(kind)}
             prefix = f"/interactions/{interaction}"
             return self.transport.send(
@@ -96,7 +99,7 @@ class DiscordApi:
 
     async def follow_up(self, token: str, message: Message, *, ephemeral: bool = False) -> int:
         def send(shown: Message) -> Awaitable[Any]:
-            payload = shown.payload() | ({"flags": EPHEMERAL} if ephemeral else {})
+            payload = _flagged(shown.payload(), ephemeral=ephemeral)
             call = self._webhook("POST", token, "", Tries.UNTIL_IN_DOUBT, payload, shown.files)
             return self.transport.send(call._replace(params={"wait": "1"}))
 
@@ -112,7 +115,9 @@ class DiscordApi:
     ) -> float | None:
         def send(shown: Message) -> Awaitable[Any]:
             rest, tries = _own_message(token, message_id), Tries.ONE if once else Tries.UNTIL_DONE
-            return self.transport.send(self._webhook("PATCH", token.value, rest, tries, shown.payload(), shown.files))
+            return self.transport.send(
+                self._webhook("PATCH", token.value, rest, tries, shown.payload(edit=True), shown.files)
+            )
 
         return _edited(await self._with_art_or_without(send, message))
 
@@ -145,7 +150,13 @@ class DiscordApi:
         def send(shown: Message) -> Awaitable[Any]:
             patience = 0 if once else LONGEST_WAIT
             return self._call(
-                "PATCH", _MESSAGE, shown.payload(), shown.files, patience, channel_id=channel, message_id=message_id
+                "PATCH",
+                _MESSAGE,
+                shown.payload(edit=True),
+                shown.files,
+                patience,
+                channel_id=channel,
+                message_id=message_id,
             )
 
         return _edited(await self._with_art_or_without(send, message))
@@ -239,14 +250,26 @@ class DiscordApi:
                     raise
 
     async def _with_art_or_without(self, send: Callable[[Message], Awaitable[T]], message: Message) -> T:
-        """Discord sometimes refuses a good emoji on a button."""
+        """Discord sometimes refuses a good emoji on a button, and a channel may refuse files."""
         try:
             return await send(message)
         except Rejected as error:
-            if not (error.about_emoji and self._falls_back):
+            about_files = message.files and (error.code == Code.MISSING_PERMISSIONS or error.status == 413)
+            if not (self._falls_back and (error.about_emoji or about_files)):
                 raise
+        if about_files:
+            return await self._with_art_or_without(send, without_files(message))
         self.on_unknown_emoji()
         return await send(without_art(message))
+
+    async def avatar(self, user: int, digest: str) -> bytes | None:
+        """A small picture file; or None if they have no avatar, or it does not come at once."""
+        if not _AVATAR.fullmatch(digest):
+            return None
+        with suppress(Rejected, TimeoutError):
+            async with asyncio.timeout(AVATAR_PATIENCE):
+                return await internals.download(self._client, f"/avatars/{user}/{digest}.png?size=128")
+        return None
 
     # What the gateway has told
 
@@ -263,6 +286,10 @@ class DiscordApi:
         place = server.get_channel_or_thread(channel) if server else None
         place = place.parent if isinstance(place, discord.Thread) else place
         return not (server and place) or place.permissions_for(internals.member_from(server, member)).view_channel
+
+
+def _flagged(payload: Json, *, ephemeral: bool) -> Json:
+    return payload | {"flags": payload.get("flags", 0) | EPHEMERAL} if ephemeral else payload
 
 
 def _own_message(token: Token, message_id: int) -> str:

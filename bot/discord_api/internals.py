@@ -41,6 +41,11 @@ async def request(
     return await _translated(client, client.http.request(route, params=params, **({} if payload is None else body)))
 
 
+async def download(client: discord.Client, path: str) -> bytes:
+    """From Discord's own file server. Raises `Rejected`."""
+    return bytes(await _translated(client, client.http.get_from_cdn(discord.Asset.BASE + path)))
+
+
 class LibraryTransport:
     """Sends an interaction's calls as discord.py itself would. So do they reach a simulator that stands in for it."""
 

@@ -6,17 +6,22 @@ from typing import Final
 from bot.engine.actions import Challenge, Draw, Move, NameColor, Pass, Play, Refusal
 from bot.engine.cards import Card
 from bot.engine.declaration import Declaration
-from bot.engine.events import Event, Who
+from bot.engine.events import Event, Kind, Who
 from bot.engine.prompts import CHALLENGE, NAME_A_COLOR, PASS, Choice, Line, Menu, Moment, Prompt
 from bot.engine.seen import PlayerView, PublicView
 from bot.text import Text, button_label, counted
 
+BIG_STACK, HUGE_STACK = 6, 10
 NOTHING_DRAWN: Final = Refusal(Text("You can only pass after drawing a card that fits."))
 DREW_ALREADY: Final = Refusal(Text("You have drawn already. Play that card, or pass."))
 
 
 def only_the_drawn(card: Card) -> Text:
     return Text("After drawing you may only play the {card} that you drew, or pass.", card=card)
+
+
+def _stack(headline: Text, cards: int) -> Moment:
+    return Moment(headline, "stack-huge", 3) if cards >= HUGE_STACK else Moment(headline, "stack")
 
 
 class Asking(Declaration):
@@ -85,7 +90,13 @@ class Asking(Declaration):
         return []
 
     def moment(self, view: PublicView, event: Event) -> Moment | None:
-        """Whether the newest event deserves a headline."""
+        """Whether a recent event deserves a headline."""
+        if event.kind is Kind.CAUGHT:
+            return Moment(Text("CAUGHT!"), "caught")
+        if event.kind is Kind.DREW and event.count >= BIG_STACK:
+            return _stack(counted("{count} CARD!", "{count} CARDS!", count=event.count), event.count)
+        if event.kind in (Kind.PLAYED, Kind.NAMED) and event.card is view.top and view.pending >= BIG_STACK:
+            return _stack(Text("The stack is at +{total}!", total=view.pending), view.pending)
         return None
 
     def cost_of_drawing(self, view: PublicView) -> float:

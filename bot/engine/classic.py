@@ -8,20 +8,22 @@ from bot.engine import cards, house
 from bot.engine.actions import Challenge, Draw, Move, NameColor, Pass, Play, Refusal, Timeout
 from bot.engine.asking import DREW_ALREADY, NOTHING_DRAWN, only_the_drawn
 from bot.engine.cards import Card, Color, matching
+from bot.engine.declaration import OUT_OF_TIME
 from bot.engine.events import Event, Kind, Who
 from bot.engine.house import house_rules
 from bot.engine.mechanics import drawing, swapping
 from bot.engine.mechanics.drawing import take
 from bot.engine.mechanics.rotation import begin_at_dealers_left
 from bot.engine.mechanics.scoring import end_round
-from bot.engine.options import Option
+from bot.engine.options import Option, Preset
 from bot.engine.prompts import NAME_A_COLOR
 from bot.engine.seen import PlayerView, PublicView
-from bot.engine.state import PENALTY, Charge, Match, Options, Scoring, Stage, dealt_in, replaced, without
+from bot.engine.state import PENALTY, Charge, Match, Options, Scoring, Stage, Value, dealt_in, replaced, without
 from bot.engine.traits import Effect, Feat, Rule, Tempo
 from bot.engine.variant import NO_SUCH_MOVE, NOT_YOUR_TURN, Variant, no_such_color, plays
-from bot.text import Text, term
+from bot.text import Text
 
+_TURNS: Final = Text("Turns")
 _COLOR_FIRST: Final = Text("Name a colour first.")
 _MUST_PLAY: Final = Refusal(Text("A card fits, and at this table you must play it."))
 _DRAWS_ON: Final = 4.3  # cards that it takes, on average, to find one colour
@@ -38,18 +40,16 @@ class Classic(Variant):
     tagline = Text("The regular game, with house rules")
     pitch = Text("The game that everyone knows, for up to ten players, with the house rules that you like.")
     rules: ClassVar[Sequence[Rule]] = (
-        (Text("Turns"), Text("Play one card, or draw one. If the drawn card fits, you may play it at once.")),
-        (term("card", "Draw Two"), Text("The next player draws 2 and loses their turn.")),
-        (term("card", "Reverse"), Text("Play turns round. With two players it is a Skip.")),
+        (_TURNS, Text("Play one card, or draw one. If the drawn card fits, you may play it at once.")),
         (
-            term("card", "Wild Draw Four"),
+            house.CHALLENGING.title,
             Text(
-                "The next player draws 4 and loses their turn. It is a bluff if you held the colour in force. They "
-                "may [Challenge] and see your hand: a bluffer draws the 4, and a wrong challenger draws 6."
+                "A drawing wild is a bluff if you held the colour in force. The next player may [Challenge] and see "
+                "your hand: a bluffer makes the draw, and a wrong challenger makes it and draws 2 more."
             ),
         ),
         (Text("Caught?"), Text("A missed UNO call can be caught until the next player moves. It costs 2 cards.")),
-        (Text("Out of time?"), Text("You take what you owe, or else one card.")),
+        (OUT_OF_TIME, Text("You take what you owe, or else one card.")),
     )
     max_players = 10
     deck = cards.deck(
@@ -67,7 +67,22 @@ class Classic(Variant):
     defaults = Options(Scoring.SINGLE, timer=60)
     timers = range(1, 3601)
     own_options: ClassVar[Sequence[Option]] = house.ALL
+    presets: ClassVar[Mapping[Preset, Mapping[str, Value]]] = house.PRESETS
     catch_before_next_move = True
+
+    def rules_at(self, options: Options) -> dict[str, Text]:
+        rules, own = super().rules_at(options), house_rules(options.house)
+        if _TURNS in rules and own.must_play:
+            rules[_TURNS] = Text("Play one card if you can, and else draw.")
+        elif _TURNS in rules and own.draw_until:
+            rules[_TURNS] = Text("Play one card, or draw. You may play the drawn card that fits at once.")
+        return rules
+
+    def explain(self, face: str, options: Options) -> Text | None:
+        rule = super().explain(face, options)
+        if rule and self.effect(face).draws and self.stacking(options) != "off":
+            return Text("{rule} Or they pass it on.", rule=rule)
+        return rule
 
     def hand_size(self, options: Options) -> int:
         return house_rules(options.house).hand_size

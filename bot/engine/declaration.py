@@ -7,12 +7,13 @@ from typing import ClassVar, Final
 from bot.engine import options as common
 from bot.engine.actions import Refusal
 from bot.engine.cards import Card
-from bot.engine.options import Option
+from bot.engine.options import Option, Preset
 from bot.engine.state import MAX_PLAYERS, Options, Scoring, Value
 from bot.engine.traits import Effect, Feat, Rule, Side, Tempo
-from bot.text import Listing, Text
+from bot.text import Listing, Text, counted
 
 NO_EFFECT: Final = Effect()
+OUT_OF_TIME: Final = Text("Out of time?")
 
 
 class Declaration:
@@ -20,9 +21,10 @@ class Declaration:
     title: ClassVar[str]
     icon: ClassVar[str] = "🃏"
     tint: ClassVar[int] = 0x80848E
+    cover: ClassVar[str] = "wild"  # the picture on its lobby
     tagline: ClassVar[str] = ""  # for the list of slash commands
     pitch: ClassVar[str] = ""
-    rules: ClassVar[Sequence[Rule]] = ()
+    rules: ClassVar[Sequence[Rule]] = ()  # one that is headed by a card's name explains that card
 
     max_players: ClassVar[int] = MAX_PLAYERS
     deck: ClassVar[tuple[Card, ...]]  # of the side on which play starts
@@ -38,6 +40,7 @@ class Declaration:
     timers: ClassVar[Sequence[int]]  # the turn limits on offer, beside off
     slot_counts: ClassVar[Sequence[int]] = ()
     own_options: ClassVar[Sequence[Option]] = ()
+    presets: ClassVar[Mapping[Preset, Mapping[str, Value]]] = {}  # how each differs from the defaults
     option_order: ClassVar[Sequence[str]] = ()  # the options that come first in its command
     ignored_options: ClassVar[Sequence[str]] = ()  # a file may name them, to no effect
 
@@ -71,6 +74,47 @@ class Declaration:
         named = {each.name: each for each in (common.SCORING, common.TARGET, common.ROUND_LIMIT, timer)}
         named |= {each.name: each for each in self.own_options}
         return {name: named[name] for name in (*self.option_order, *named)}
+
+    def preset(self, preset: Preset) -> dict[str, Value]:
+        """A value for the clock and for each of the game's own options. The length of the match is left alone."""
+        names, changes = ["timer", *(option.name for option in self.own_options)], self.presets.get(preset, {})
+        return {name: changes.get(name, self.options[name].of(self.defaults)) for name in names}
+
+    @cached_property
+    def faces(self) -> Mapping[str, Card]:
+        """A card of each face, in the order of a sorted hand."""
+        cards = [card for side in self.sides for card in side.deck]
+        found = {card.face: card for card in reversed(cards)}
+        return {card.face: card for card in sorted(found.values(), key=lambda card: (not card.color, card.order))}
+
+    def rules_at(self, options: Options) -> dict[str, Text]:
+        """By heading, but for those of single cards. A house rule replaces the rule that has its title."""
+        of_cards = {card.face_text for card in self.faces.values()}
+        rules = {heading: rule for heading, rule in self.rules if heading not in of_cards}
+        if not options.timer:
+            rules.pop(OUT_OF_TIME, None)
+        chosen = [(option, option.of(options)) for option in self.own_options]
+        return rules | {option.title: option.rules[value] for option, value in chosen if value in option.rules}
+
+    def explain(self, face: str, options: Options) -> Text | None:
+        """What a card of that face does, if anything."""
+        card, effect = self.faces[face], self.effect(face)
+        if own := dict(self.rules).get(card.face_text):
+            return own
+        if effect.draws:
+            rule = counted(
+                "The next player draws {count} card and loses their turn.",
+                "The next player draws {count} cards and loses their turn.",
+                count=effect.draws,
+            )
+            return rule if card.color else Text("Name a colour. {rule}", rule=rule)
+        if effect.skips:
+            return Text("The next player loses their turn.")
+        if effect.reverses:
+            return Text("Play turns round. With two players it is a Skip.")
+        if effect.again:
+            return Text("You have another turn.")
+        return None if card.color else Text("It fits on anything, and you name the colour.")
 
     def check(self, options: Options) -> Refusal | None:
         named = [name for name, _ in options.house] + ["slots"] * bool(options.slots)

@@ -1,10 +1,11 @@
 """The house rules that Classic, and any game built on it, may offer."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import Final, NamedTuple
 
-from bot.engine.options import OFF, ON, Option
-from bot.engine.state import HAND_SIZE, House
+from bot.engine.options import OFF, ON, Option, Preset
+from bot.engine.state import HAND_SIZE, House, Value
 from bot.text import Text, term
 
 STACKING: Final = Option(
@@ -68,6 +69,10 @@ HAND: Final = Option(
     offered=(3, 5, 7, 10),
 )
 ALL: Final = (STACKING, CHALLENGING, JUMP_IN, SEVEN_ZERO, DRAW_UNTIL, MUST_PLAY, HAND)
+PRESETS: Final[Mapping[Preset, Mapping[str, Value]]] = {
+    Preset.HOUSE: {"stacking": "same", "challenge": "off", "draw_until": True},
+    Preset.CHAOS: {"stacking": "any", "jump_in": True, "seven_zero": True, "draw_until": True, "timer": 30},
+}
 
 
 class HouseRules(NamedTuple):

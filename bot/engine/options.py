@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import Final
 
 from msgspec.structs import replace
@@ -25,6 +26,14 @@ _SPELLINGS: Final[Mapping[Value, bool]] = {
 }
 
 
+class Preset(IntEnum):
+    """A whole set of rules. The values are written into buttons."""
+
+    OFFICIAL = 0
+    HOUSE = 1
+    CHAOS = 2
+
+
 @dataclass(frozen=True)
 class Option:
     name: str
@@ -35,7 +44,7 @@ class Option:
     words: Mapping[Value, Text] = field(default_factory=dict)  # for values that are not plain numbers
     unit: Text | None = None  # for those that are; it takes `count`
     summary: Text | None = None  # for one that the lobby always names; it takes `count`
-    offered: Sequence[Value] = ()  # what its button steps through, if not all the values
+    offered: Sequence[Value] = ()  # what its menu lists, if not all the values
     rules: Mapping[Value, Text] = field(default_factory=dict)  # what a value does, for `/uno rules`
     may_be_off: bool = False  # 0 is taken too, and means off
     complaint: Callable[["Option"], Text] | None = None

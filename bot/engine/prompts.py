@@ -19,7 +19,6 @@ class Choice(Struct, frozen=True):
     move: Move
     label: str
     icon: str = ""  # a picture's name
-    allowed: bool = True  # if not, it only keeps its place among the others
 
 
 class Menu(Struct, frozen=True):
@@ -29,6 +28,7 @@ class Menu(Struct, frozen=True):
     headline: Text
     task: Text
     choices: tuple[Choice, ...]
+    picture: str = ""  # if it is about something other than the top card
 
 
 class Prompt(Struct, frozen=True):
@@ -38,6 +38,7 @@ class Prompt(Struct, frozen=True):
     takes: int = 1  # how many cards `draw` takes; 0 if that is not known
     choices: tuple[Choice, ...] = ()  # whatever else may be done, in one click
     headline: Text | None = None  # if it is not a plain turn
+    picture: str = ""
 
     def menu(self, key: str) -> Menu | None:
         menus = [each for each in (*self.plays.values(), self.draw) if isinstance(each, Menu)] if key else ()
@@ -49,11 +50,12 @@ class Line(Struct, frozen=True):
 
     text: Text
     icons: tuple[str, ...] = ()
+    large: bool = False  # its pictures get a line of their own
 
 
 class Moment(Struct, frozen=True):
     """Something that has just happened, and deserves a headline."""
 
     headline: Text
-    icons: tuple[str, ...] = ()
-    picture: str = ""
+    picture: str
+    lasts: int = 2  # for so many more moves it takes the message over; with 0 it is only a heading, until the next

@@ -8,6 +8,7 @@ import discord
 from msgspec import Struct
 
 from bot.discord_api.api import EPHEMERAL, Answer, DiscordApi, Token
+from bot.discord_api.clock import snowflake_seconds
 from bot.discord_api.errors import Code, Rejected
 from bot.engine.actions import Refusal
 from bot.messages.places import Place
@@ -19,6 +20,7 @@ from bot.text.languages import language_of
 PATIENCE: Final = 1.5
 _MODERATOR: Final = discord.Permissions(administrator=True, manage_guild=True, manage_messages=True).value
 _TEXT, _PRIVATE_THREAD, _THREADS = 0, 12, (10, 11, 12)
+_MENU: Final = 3
 _PLACES: Final[Mapping[object, PlaceKind]] = {0: PlaceKind.CHANNEL, 1: PlaceKind.PRIVATE}  # by Discord's `context`
 
 
@@ -50,22 +52,28 @@ class Call(Struct, frozen=True):
     server_locale: str = ""
     in_private_thread: bool = False
     shard: int | None = None  # that a click in a DM arrived on, where there are several
+    chosen: tuple[str, ...] | None = None  # the values of a menu
 
     @classmethod
     def of(cls, interaction: discord.Interaction) -> Self:
         channel, clicked, user = interaction.channel, interaction.message, interaction.user
         moderator = bool(interaction.permissions.value & _MODERATOR)
+        data: Mapping[str, Any] = interaction.data or {}
+        avatar = user.avatar.key if user.avatar else ""
         return cls(
             id=interaction.id,
             token=interaction.token,
-            person=Person(user.id, user.display_name, moderator, interaction.locale.value, not interaction.guild_id),
+            person=Person(
+                user.id, user.display_name, moderator, interaction.locale.value, not interaction.guild_id, avatar=avatar
+            ),
             guild=interaction.guild_id or 0,
             place=_PLACES.get(next(iter(interaction.context.to_array()), None), PlaceKind.CHAT),
             channel=interaction.channel_id or 0,
             parent=channel.parent_id if isinstance(channel, discord.Thread) else 0,
             takes_threads=channel is not None and channel.type is discord.ChannelType.text,
             permissions=interaction.app_permissions.value,
-            custom_id=str(interaction.data.get("custom_id", "")) if interaction.data else "",
+            custom_id=data.get("custom_id", ""),
+            chosen=_chosen(data),
             message=clicked.id if clicked else 0,
             ephemeral=clicked is not None and clicked.flags.ephemeral,
             server_locale=interaction.guild_locale.value if interaction.guild_locale else "",
@@ -82,7 +90,9 @@ class Call(Struct, frozen=True):
         return cls(
             id=int(event["id"]),
             token=event["token"],
-            person=Person(int(user["id"]), name, moderator, event.get("locale") or "", not guild),
+            person=Person(
+                int(user["id"]), name, moderator, event.get("locale") or "", not guild, avatar=user.get("avatar") or ""
+            ),
             guild=guild,
             place=_PLACES.get(event.get("context"), PlaceKind.CHAT),
             channel=int(channel.get("id") or event["channel_id"]),
@@ -95,6 +105,7 @@ class Call(Struct, frozen=True):
             server_locale=event.get("guild_locale") or "",
             in_private_thread=channel.get("type") == _PRIVATE_THREAD,
             shard=shard,
+            chosen=_chosen(event["data"]),
         )
 
     @property
@@ -106,6 +117,10 @@ class Call(Struct, frozen=True):
     def private(self) -> bool:
         """Whether nobody but the caller can see the message that was clicked."""
         return self.ephemeral or self.in_dm
+
+
+def _chosen(data: Mapping[str, Any]) -> tuple[str, ...] | None:
+    return tuple(data.get("values") or ()) if data.get("component_type") == _MENU else None
 
 
 class Reply:
@@ -124,6 +139,10 @@ class Reply:
     def answered(self) -> bool:
         return self._first is not None
 
+    @property
+    def made_a_message(self) -> bool:
+        return self._first in (Answer.MESSAGE, Answer.THINKING)
+
     def token(self, *, original: bool = True) -> Token:
         return Token(self.call.token, self._now, original)
 
@@ -136,6 +155,8 @@ class Reply:
 
     async def update(self, message: Message) -> None:
         """Replace the message that was clicked."""
+        if message.files:  # an upload may not be done in time
+            await self.acknowledge()
         if await self._try_first(Answer.UPDATE, message) is None:
             await self._api.edit_by_token(self.token(), 0, message)
 
@@ -202,3 +223,8 @@ class Reply:
 
     def _place(self, message: int, *, original: bool) -> Place:
         return Place(self.call.channel, message, self._now, self.token(original=original))
+
+
+def clicked(reply: Reply) -> Place:
+    """The message that was, with the token that can edit it."""
+    return Place(reply.call.channel, reply.call.message, snowflake_seconds(reply.call.message), reply.token())

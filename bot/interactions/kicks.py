@@ -6,7 +6,8 @@ from typing import Final
 from msgspec.structs import replace
 
 from bot.interactions.calls import Call, Declined, decline
-from bot.interactions.presses import CONCEDED, ONLY_MODERATORS
+from bot.interactions.presses import CONCEDED
+from bot.interactions.responder import ONLY_MODERATORS
 from bot.interactions.router import Router
 from bot.screens.message import date
 from bot.tables.game import Person, veiled

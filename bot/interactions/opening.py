@@ -5,6 +5,8 @@ import secrets
 from collections.abc import Sequence
 from typing import Final
 
+from msgspec.structs import replace
+
 from bot.discord_api import permissions
 from bot.discord_api.errors import Code, Rejected
 from bot.engine.actions import Refusal
@@ -151,11 +153,7 @@ async def rematch(responder: Responder, reply: Reply, table_id: str, request: Re
                 Text("Only a player of that game can call a rematch. `/uno help` shows how to start another.")
             )
         mode, own = [*VARIANTS][request.number], seat_for(person)
-        own = (
-            own
-            if reply.call.guild or seat is None
-            else Seat(own.user, game.seats[seat].name, None, locale=own.locale, preferences=own.preferences)
-        )
+        own = own if reply.call.guild or seat is None else replace(own, name=game.seats[seat].name)
         seats = [*[own] * (seat is not None), *await _others(responder, game, person.user)][
             : VARIANTS[mode].max_players
         ]
@@ -192,7 +190,15 @@ async def _others(responder: Responder, game: Game, user: int) -> list[Seat]:
     )
     welcome = [seat for seat, standing in zip(people, standings, strict=True) if standing is Standing.WELCOME]
     return [
-        Seat(seat.user, seat.name, seat.level, locale=seat.locale, preferences=seat.preferences, carried=not seat.level)
+        Seat(
+            seat.user,
+            seat.name,
+            seat.level,
+            locale=seat.locale,
+            preferences=seat.preferences,
+            avatar=seat.avatar,
+            carried=not seat.level,
+        )
         for seat in stayed
         if seat.level or seat in welcome
     ]

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Final
 
@@ -15,7 +15,9 @@ from bot.interactions.throttle import TOO_FAST, Throttle
 from bot.messages.messenger import Messenger
 from bot.messages.places import TOKEN_LIFE, alive
 from bot.messages.table import messages_of
-from bot.tables.game import Person
+from bot.screens.message import no_table
+from bot.screens.reader import Reader
+from bot.tables.game import Person, Seat
 from bot.tables.preferences import Preferences, Where, change_preferences, preferences_of
 from bot.tables.requests import Request, Verb
 from bot.tables.server_settings import ServerSettings
@@ -28,6 +30,7 @@ log = logging.getLogger(__name__)
 
 WAKE_WITHIN: Final = 8
 DATABASE_DOWN: Final = Text("The bot's database is down or full, so nothing was done. Try again in a moment.")
+ONLY_MODERATORS: Final = Text("Only a moderator can use this. It takes Manage Server or Manage Messages.")
 BROKEN: Final = Text("Something went wrong on my side, and it has been logged. Please try again.")
 
 
@@ -96,6 +99,13 @@ class Responder:
             reply.language = language_of((preferences and preferences.language) or person.locale)
         return person
 
+    def reader(self, reply: Reply, seats: Sequence[Seat] = (), table: str = "") -> Reader:
+        """The caller, once they are known."""
+        own = reply.call.person.preferences
+        return Reader(
+            reply.language, None if own and own.in_words else self.icons, seats, table or no_table(reply.call.guild)
+        )
+
     async def ask(self, table: Table, call: Call, request: Request) -> None:
         if request.verb is Verb.JOIN:
             await let_in(self.registry, table.game.guild, call.person.user)
@@ -126,7 +136,7 @@ class Responder:
                 messages.board.clicked(reply.token())
             try:
                 with hand.sending():
-                    sent = await (reply.announce if call.in_dm else reply.whisper)(hand.render(in_dm=call.in_dm))
+                    sent = await (reply.announce if call.in_dm else reply.whisper)(hand.render())
                     hand.moved(sent, ephemeral=not call.in_dm)
             except Rejected as error:
                 display.note_refusal(call.token, error)

@@ -6,9 +6,10 @@ from typing import Final
 from msgspec.structs import replace
 
 from bot.engine.rules import VARIANTS
-from bot.interactions import opening, presses
+from bot.interactions import lookups, opening, options, presses
 from bot.interactions.calls import Call, Declined, Reply
 from bot.interactions.responder import Responder
+from bot.interactions.taps import Taps
 from bot.interactions.throttle import TOO_FAST
 from bot.messages.messenger import Messenger
 from bot.screens.message import parse_button
@@ -24,6 +25,7 @@ SET_ASIDE: Final = Text(
 )
 _NO_TABLE: Final = Text("There is no table in this channel. Start one with {commands}.")
 _GAME_OVER: Final = Text("That game is over. Start another with {commands}.")
+_ALWAYS_COUNT: Final = (Verb.UNO, Verb.SLAP)
 _SEATING: Final = (Verb.JOIN, Verb.LEAVE)
 
 # Answers a press that names no table, and returns False if it is not its own.
@@ -38,6 +40,7 @@ class Router(Responder):
     def __init__(self, messenger: Messenger) -> None:
         super().__init__(messenger)
         self.handlers: list[Handler] = []
+        self._taps = Taps()
 
     def admit(self, call: Call, *, in_server: bool = True, seating: bool = False) -> None:
         if in_server and call.place is not PlaceKind.CHANNEL:
@@ -62,20 +65,35 @@ class Router(Responder):
                 raise Declined(TOO_FAST)
             if request is None:
                 raise Declined(_how_to_start(_GAME_OVER))
-            if request.verb is Verb.REMATCH:
-                await opening.rematch(self, reply, table_id, request)
-            elif request.verb is Verb.LOG:
-                await presses.show_log(self, await self.registry.saved_game(table_id), reply)
-            elif table:
-                await self._press(table, replace(request, made=made) if request.verb is Verb.SLAP else request, reply)
-            elif not any([await handler(reply, table_id, request) for handler in self.handlers]):
-                gone = SET_ASIDE if table_id in self.registry.set_aside else _how_to_start(_GAME_OVER)
-                raise Declined(gone if self.registry.serving else RESTARTING.reason)
+            if call.chosen is not None:
+                request = replace(request, number=sum(map(int, call.chosen)))
+            elif call.message and request.verb not in _ALWAYS_COUNT and self._taps.is_second(call, table_id):
+                return await reply.acknowledge()
+            tap = self._taps.note(call, table_id)
+            try:
+                await self._route(
+                    table_id, replace(request, made=made) if request.verb is Verb.SLAP else request, reply
+                )
+            finally:
+                tap.changes = reply.answered and not reply.made_a_message
+
+    async def _route(self, table_id: str, request: Request, reply: Reply) -> None:
+        if request.verb is Verb.REMATCH:
+            await opening.rematch(self, reply, table_id, request)
+        elif request.verb in lookups.VERBS:
+            await lookups.look_up(self, table_id, request.verb, reply)
+        elif table := self.registry.tables.get(table_id):
+            await self._press(table, request, reply)
+        elif not any([await handler(reply, table_id, request) for handler in self.handlers]):
+            gone = SET_ASIDE if table_id in self.registry.set_aside else _how_to_start(_GAME_OVER)
+            raise Declined(gone if self.registry.serving else RESTARTING.reason)
 
     async def _press(self, table: Table, request: Request, reply: Reply) -> None:
         call = reply.call
-        if request.verb in presses.OPTION_VERBS:
-            await presses.options(self, table, request, reply)
+        if request.verb in options.VERBS or (request.verb is Verb.DEAL and call.ephemeral):
+            await options.on_panel(self, table, request, reply)
+        elif request.verb is Verb.CONCEDE and request.number:
+            await presses.end_match(self, table, request.prompt, reply)
         elif call.private and call.message:
             await presses.on_hand(self, table, request, reply)
         elif request.verb is Verb.HAND:

@@ -7,8 +7,6 @@ from enum import IntEnum
 from functools import partial
 from typing import Final
 
-from msgspec.structs import replace
-
 from bot.art import pictures
 from bot.discord_api import permissions
 from bot.discord_api.api import Token
@@ -18,8 +16,9 @@ from bot.interactions.findings import BOT_EDITS, GOES_PUBLIC, Findings
 from bot.interactions.opening import check_channel
 from bot.interactions.responder import Responder
 from bot.messages.places import Place
+from bot.screens.components import download, rows, words
 from bot.screens.icons import SLAP_EMOJI
-from bot.screens.message import File, Message, button
+from bot.screens.message import File, Message, button, page, screen
 from bot.screens.pages.checklist import Check, checklist, errand, errands
 from bot.screens.reader import Reader
 from bot.tables.registry import new_table_id
@@ -65,7 +64,7 @@ class SelfTest:
             ended,
         )
         self._api, self._reader = responder.api.without_fallback(), Reader(reply.language, table=self.id)
-        self._sample = Message(embed={"description": reply.language.render(Text("A test. It goes away in a moment."))})
+        self._sample = page(reply.language.render(Text("A test. It goes away in a moment.")))
         self._checks: list[Check] = []
         self._awaited = {Errand.PRESS_HERE}
         self._cleanup, self._turn = AsyncExitStack(), asyncio.Lock()
@@ -112,7 +111,13 @@ class SelfTest:
             return await self._edit_answer(errands(self._reader, left, press))
         self._ended(self.id)
         await self._cleanup.aclose()
-        return await self._edit_answer(checklist(self._reader.language, self._checks, self._findings.lines()))
+        checks, report = checklist(self._reader.language, self._checks, self._findings.lines())
+        await self._edit_answer(checks)
+        try:
+            await self._api.follow_up(self._call.token, Message(report), ephemeral=True)
+        except Rejected:
+            await self._edit_answer(screen(*checks.parts, words(report)))
+        return None
 
     async def _try_alone(self) -> None:
         allow, found = permissions.advice, self._findings
@@ -184,10 +189,11 @@ class SelfTest:
         self._awaited.add(Errand.PRESS_IN_CHANNEL)
 
     async def _attach(self) -> None:
+        file = File("test.json", b"{}")
         await self._api.edit(
             self.posted.channel,
             self.posted.message,
-            replace(self._errand(Errand.PRESS_IN_CHANNEL), files=[File("test.json", b"{}")]),
+            screen(*self._errand(Errand.PRESS_IN_CHANNEL).parts, download(file.name), files=[file]),
         )
 
     async def _react(self) -> None:
@@ -233,7 +239,7 @@ class SelfTest:
     async def _emojis(self) -> tuple[bool, str]:
         icons, wanted = self._responder.icons, await asyncio.to_thread(pictures)
         card = button(self.id, Request(Verb.BACK), "UNO", emoji=icons.emoji("wild"), on=False)
-        await self._edit_answer(Message(embed=self._sample.embed, rows=[[card]]))
+        await self._edit_answer(screen(*self._sample.parts, *rows([card])))
         there = len(wanted.keys() & icons.uploaded.keys())
         return there == len(wanted), Text("{done} of {all}", done=there, all=len(wanted))
 

@@ -15,8 +15,9 @@ from bot.engine.views import public_view
 from bot.errors import TryAgain
 from bot.messages.messenger import Messenger
 from bot.messages.places import LIVE_FOR, Place, Places, alive
+from bot.messages.podium import ending_pictures
 from bot.messages.scheduler import Cost, Outgoing, Urgency
-from bot.screens.message import Message
+from bot.screens.message import File, Message
 from bot.screens.scenes import Scene
 from bot.tables.audience import ROOM, Ask
 from bot.tables.clocks import reached
@@ -44,6 +45,7 @@ class Display:
         self.seconds_left: int | None = None  # of a short clock that is being counted down
         self.lobby_tokens: dict[int, Token] = {}  # by user: with one, their hand can be opened in the channel
         self.goes_public = True  # whether a private message's token can post for everyone
+        self._pictures: tuple[object, asyncio.Task[tuple[File, ...]]] | None = None  # with what they are of
         self._follow_up_refused = False
         self._follow_ups_from = 0.0
         self._spent_tokens: set[str] = set()
@@ -58,12 +60,22 @@ class Display:
         self.version += 1
         self.table.save_soon()
 
-    def scene(self, seconds_left: int | None = None) -> Scene:
+    async def pictures(self) -> tuple[File, ...]:
+        """Of the ending, drawn once for all of the table's messages. A process that is short of time does without."""
+        game = self.table.game
+        if not game.over or self.messenger.scheduler.swamped:
+            return ()
+        if self._pictures is None or self._pictures[0] != game.concessions:
+            self._pictures = game.concessions, asyncio.create_task(ending_pictures(self.messenger.api, game))
+        return await self._pictures[1]
+
+    def scene(self, seconds_left: int | None = None, pictures: tuple[File, ...] = ()) -> Scene:
         table, places = self.table, self.places
         game, clocks, now, wall = table.game, table.clocks, table.registry.now(), table.registry.wall()
         if game.match is not self._viewed[0]:
             self._viewed = (game.match, public_view(game.match) if game.match else None)
         left, without_hand = clocks.left(now), table.notice.without_hand
+        allowance = clocks.given_back(game) if game.stopped else clocks.allowance
         return Scene(
             id=game.id,
             channel=game.channel,
@@ -92,7 +104,7 @@ class Display:
             barred=ROOM in table.audience.unreachable and places.barred_until > 0,
             restarting=self.announces_restart,
             language=game.language,
-            allowance=clocks.allowance if clocks.allowance < inf else None,
+            allowance=allowance if allowance < inf else None,
             seconds_left=seconds_left,
             ending=game.ending,
             gains=game.gains,
@@ -102,6 +114,7 @@ class Display:
             entry=table.entry,
             pause_ends=wall + game.pause_ends - now if game.pause is Pause.ASKED and game.pause_ends else None,
             tournament_part=game.tournament_part,
+            pictures=pictures,
         )
 
     @property

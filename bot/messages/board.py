@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Final
 
+from msgspec.structs import replace
+
 from bot.discord_api.api import Token
 from bot.discord_api.errors import Code, Rejected
-from bot.engine import codec
+from bot.engine.actions import Refusal
 from bot.engine.state import Stage
 from bot.messages.base import Display, Key, TableMessage, TablePart
 from bot.messages.places import BURIED, OLD_MESSAGE, TOKEN_LIFE, Place, alive
 from bot.messages.scheduler import Cost, Urgency
-from bot.rankings.result import with_verdict
 from bot.screens.board import board, ping, ready_ping
 from bot.screens.icons import reactions_of
 from bot.screens.message import File, Message
@@ -23,6 +24,7 @@ from bot.text.languages import language_of
 
 log = logging.getLogger(__name__)
 
+REFUSALS_SHOWN: Final = 3
 BARRED_FOR: Final = 300  # refused calls count towards a ban, so they are not repeated every move
 _CHANNEL_GONE: Final = (Code.UNKNOWN_CHANNEL, Code.UNKNOWN_GUILD, Code.THREAD_LOCKED)
 
@@ -31,6 +33,7 @@ class BoardMessage(TableMessage):
     def __init__(self, display: Display, hands: Sequence[TableMessage]) -> None:
         super().__init__(display, ROOM)
         self._hands = hands
+        self._refused: tuple[int, tuple[tuple[int, str], ...]] = (0, ())  # with the prompt
 
     def key(self, counting_down: bool) -> Key:
         table, game = self.table, self.table.game
@@ -48,14 +51,30 @@ class BoardMessage(TableMessage):
         notices = (table.notice, self.display.announces_restart, table.entry, table.may_agree)
         return Key(table.ask, (state, status, notices))
 
-    def render(self, record: File | None = None) -> Message:
-        return board(self.display.scene(self.countdown()), self.messenger.icons, record)
+    def render(self, pictures: tuple[File, ...] = ()) -> Message:
+        scene = self.display.scene(self.countdown(), pictures)
+        return board(replace(scene, refused=self.refused), self.messenger.icons)
+
+    @property
+    def refused(self) -> tuple[tuple[int, str], ...]:
+        """Whose reactions have done nothing since the last move, and why."""
+        match = self.table.game.match
+        return self._refused[1] if match and self._refused[0] == match.prompt else ()
+
+    def explain(self, seat: int, refusal: Refusal | None) -> None:
+        """Say why a reaction did nothing, or stop saying it."""
+        old = self.refused
+        notes = {**dict(old), seat: refusal.reason if refusal else ""}
+        if match := self.table.game.match:
+            self._refused = match.prompt, tuple(note for note in notes.items() if note[1])[-REFUSALS_SHOWN:]
+        if self.refused != old:
+            self.display.changed()
 
     def countdown(self) -> int | None:
         return self.display.countdown(self.places.board, every=2)
 
     def has_news(self) -> bool:
-        return self.table.game.racing and ROOM not in self.table.clocks.race.seen
+        return bool(self.refused) or (self.table.game.racing and ROOM not in self.table.clocks.race.seen)
 
     def cost(self, urgency: Urgency) -> Cost:
         return self.cost_of_edit(self.places.board, urgency)
@@ -101,7 +120,7 @@ class BoardMessage(TableMessage):
         if places.barred_until <= now:
             places.barred_until = 0.0
         try:
-            shown = await self._with_record_or_without()
+            shown = await self._show(await self.display.pictures())
         except Rejected as error:
             if not error.lasting:
                 raise
@@ -113,21 +132,9 @@ class BoardMessage(TableMessage):
             self.try_again_in(places.barred_until - now + 0.01)
         return shown
 
-    async def _with_record_or_without(self) -> bool:
-        if record := await self.table.record():
-            record = with_verdict(record, game := self.table.game)
-            try:
-                return await self._show(
-                    File(f"uno-{game.mode}-{record.commitment[:8]}.json", codec.encode(record).encode())
-                )
-            except Rejected as error:
-                if error.code != Code.MISSING_PERMISSIONS and error.status != 413:
-                    raise
-        return await self._show(None)
-
-    async def _show(self, record: File | None) -> bool:
+    async def _show(self, pictures: tuple[File, ...]) -> bool:
         game, places, now = self.table.game, self.places, self.table.registry.now()
-        place, message = places.board, self.render(record)
+        place, message = places.board, self.render(pictures)
         as_bot = game.place.has_bot and (game.over or not places.barred_until)  # a result is worth one more try
         try:
             if place.message and not self._should_move(now) and await self.edit(place, message, as_bot=as_bot):
@@ -137,7 +144,7 @@ class BoardMessage(TableMessage):
             if error.code != Code.THREAD_ARCHIVED or game.stopped or game.closed:
                 raise
         if places.board is not place and places.board.message:  # it has been posted meanwhile
-            return await self._show(record)
+            return await self._show(pictures)
         with self.moving():
             token = self._newest_token(now)
             new = token and await self.display.follow_up(token, message, ephemeral=False)

@@ -1,7 +1,6 @@
 """A player's hand: under the board if they play there, and else in their DMs."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from math import inf
 
 from bot.discord_api.api import Token
@@ -12,15 +11,13 @@ from bot.engine.views import player_view
 from bot.messages.base import Display, Key, TableMessage
 from bot.messages.places import LIVE_FOR, OLD_MESSAGE, TOKEN_LIFE, Place, alive
 from bot.messages.scheduler import Cost, Urgency
-from bot.screens.buttons import Situation, buttons_for
 from bot.screens.hand import hand_message, left_round, moved_away
-from bot.screens.layout import Arranger, Press
-from bot.screens.message import Message
+from bot.screens.message import File, Message
 from bot.screens.reader import Reader
-from bot.screens.scenes import HandScene
+from bot.screens.scenes import HandScene, Panel
+from bot.tables.audience import Ask
 from bot.tables.clocks import reached
 from bot.tables.preferences import Where
-from bot.tables.requests import Request, Verb
 
 
 class HandMessage(TableMessage):
@@ -29,13 +26,19 @@ class HandMessage(TableMessage):
     def __init__(self, display: Display, seat: int) -> None:
         super().__init__(display, seat)
         self.seat, self.live = seat, False
-        self._arranger = Arranger()
+        self.panel: Panel | None = None
+        self._panel_ask: Ask | None = None  # a later prompt for its owner closes it
         self._note = (0, "")  # a prompt, and why a press did nothing
 
     @property
     def place(self) -> Place | None:
         """The message that gets the updates."""
         return self.places.ephemerals.get(self.seat) or self.places.dms.get(self.seat)
+
+    @property
+    def in_words(self) -> bool:
+        """For a screen reader, which announces a new message and not an edit. So it is never live."""
+        return self.table.game.seats[self.seat].preferences.in_words
 
     @property
     def lapses(self) -> float:
@@ -55,51 +58,42 @@ class HandMessage(TableMessage):
             return Key(None, ("gone", seat in table.may_agree))
         by_token, ephemeral = not reached(self.lapses, now), seat in self.places.ephemerals
         affordable = by_token or (not ephemeral and self.scheduler.limits.has_spare())
-        self.live = game.over or (affordable and self.scheduler.hands_live)
+        self.live = game.over or (affordable and self.scheduler.hands_live and not self.in_words)
         may_move = match.actor == seat or bool(match.options.house and game.variant.interruptions(match, seat))
         concerned = not owner.away and (may_move or bool(match.racers) or not match.in_play)
+        if concerned and table.ask not in (None, self._panel_ask):
+            self.panel = None
         status = (game.stopped and (game.pause, game.paused_by, game.unready), counting_down, game.closed, owner.away)
         slapped = bool(match.racers) and seat in dict(game.slap_times)
         turn = (game.menu_of(seat), seat in match.racers, slapped, seat in match.called, match.in_play or match.prompt)
-        own = (match.hands[seat], owner.language, game.concessions, self._note_for(match))
+        own = (match.hands[seat], owner.language, self.in_words, game.concessions, self._note_for(match), self.panel)
         lapsed = ephemeral and not (by_token or game.over)
         rest = (own, match.exposed, match.round, status, turn, lapsed)
         return Key(table.ask if concerned else None, rest, (board, self.countdown()) if self.live else None)
 
     def countdown(self) -> int | None:
         match = self.table.game.match
-        return self.display.countdown(self.place) if match and match.actor == self.seat else None
+        asked = match and (match.actor == self.seat or self.seat in match.racers)
+        return self.display.countdown(self.place) if asked and self.live else None
 
-    def render(self, *, in_dm: bool | None = None, lapsed: bool = False) -> Message:
-        return hand_message(self._scene(in_dm, lapsed), self.messenger.icons)
-
-    def _scene(self, in_dm: bool | None, lapsed: bool) -> HandScene:
+    def render(self, pictures: tuple[File, ...] = (), *, lapsed: bool = False) -> Message:
         game, match, seat = self.table.game, self.table.game.match, self.seat
         assert match, "only a dealt match has hands"
-        scene, owner, variant = self.display.scene(self.countdown()), game.seats[seat], game.variant
-        view, menu = player_view(match, seat, scene.view), game.menu_of(seat)
-        prompt = variant.prompt(view) if scene.open and view.moves and not owner.away else None
-        private = tuple([event for event in game.private if event.only == seat])
-        situation = Situation(
-            prompt,
-            menu,
-            private,
-            away=owner.away,
-            unready=seat in game.unready,
-            paused=game.pause is not None,
-            over=game.over,
-            in_dm=seat not in self.places.ephemerals if in_dm is None else in_dm,
+        scene = self.display.scene(self.countdown(), pictures)
+        view = player_view(match, seat, scene.view)
+        may_answer = scene.open and view.moves and not (game.seats[seat].away or lapsed)
+        hand = HandScene(
+            scene,
+            view,
+            game.menu_of(seat),
+            prompt=game.variant.prompt(view) if may_answer else None,
+            private=tuple([event for event in game.private if event.only == seat]),
+            live=self.live and not lapsed,
             lapsed=lapsed,
-            slapped=seat in dict(game.slap_times),
-            may_agree=seat in scene.may_agree,
-            may_rematch=game.tournament_part is None,
+            note=self._note_for(match),
+            panel=None if lapsed else self.panel,
         )
-        grid = self._arranger.arrange(
-            buttons_for(view, situation), match.prompt, match.round, steady=variant.realtime, racing=game.racing
-        )
-        return HandScene(
-            scene, view, menu, grid, prompt, private, self.live and not lapsed, lapsed, self._note_for(match)
-        )
+        return hand_message(hand, self.messenger.icons)
 
     def _note_for(self, match: Match) -> str:
         return self._note[1] if self._note[0] == match.prompt else ""
@@ -118,27 +112,18 @@ class HandMessage(TableMessage):
 
     def cost(self, urgency: Urgency) -> Cost:
         table, match = self.table, self.table.game.match
-        if place := self.place:
+        if (place := self.place) and not (self.in_words and self.seat not in self.places.ephemerals):
             asked = bool(table.ask and match and match.actor == self.seat)
             return self.cost_of_edit(place, urgency, prompt=self._brings_prompt, asked=asked)
         return Cost(as_bot=self._wants_dm and table.game.seats[self.seat].user not in self.display.lobby_tokens)
 
     # What its owner does
 
-    @contextmanager
-    def pressing(self, request: Request, *, in_dm: bool) -> Iterator[Callable[[Refusal | None], None]]:
-        """Wrap a press, up to its answer, which redraws the hand for free. Report how it went at once."""
-        if not self._arranger.grid:  # after a restart
-            self._scene(in_dm, lapsed=False)
-        press = self._arranger.find(request)
-        with self.hold():
-            yield lambda refusal: self._pressed(press, refusal)
-
-    def _pressed(self, press: Press | None, refusal: Refusal | None) -> None:
-        match = self.table.game.match
-        if match and press and press.cell.request.verb not in (Verb.UNO, Verb.SLAP) and not refusal:
-            self._arranger.pressed(press, match.prompt)
+    def pressed(self, refusal: Refusal | None, panel: Panel | None) -> None:
+        old, self.panel, self._panel_ask = self.panel, panel, self.table.ask
         self.explain(refusal)
+        if panel is not old:
+            self.display.changed()
 
     def explain(self, refusal: Refusal | None) -> None:
         """Say why a press did nothing, or stop saying it."""
@@ -165,9 +150,7 @@ class HandMessage(TableMessage):
         if old and old.message == place.message:
             return self.display.changed() if reached(lapses, table.registry.now()) else None
         if old:
-            notice = moved_away(
-                table.game.channel if ephemeral else None, Reader.at(self.display.scene(), None, seat).language
-            )
+            notice = moved_away(Reader.at(self.display.scene(), None, seat), table.game.channel if ephemeral else None)
             table.registry.spawn(self._leave_behind(old, notice, ephemeral=was_ephemeral))
         return self.display.save()
 
@@ -178,8 +161,9 @@ class HandMessage(TableMessage):
         if not (game.match and game.seats[seat].user and seat in game.match.playing):
             await self._withdraw()
             return True
+        pictures = () if self.in_words else await self.display.pictures()
         if place := places.ephemerals.get(seat):
-            if await self._draw_in_channel(place, now):
+            if await self._draw_in_channel(place, now, pictures):
                 return True
             if places.ephemerals.get(seat) is place:
                 del places.ephemerals[seat]
@@ -190,7 +174,7 @@ class HandMessage(TableMessage):
         if not self._wants_dm:
             return False
         try:
-            await self._draw_in_dm(now)
+            await self._draw_in_dm(now, pictures)
         except Rejected as error:
             if error.code == Code.DMS_TOO_FAST and error.wait:
                 self.try_again_in(error.wait)
@@ -210,21 +194,21 @@ class HandMessage(TableMessage):
         wants_a_new_one = not game.over and game.seats[seat].preferences.hand is not Where.CHANNEL
         return game.place.has_bot and seat not in places.closed_dms and (wants_a_new_one or seat in places.dms)
 
-    async def _draw_in_channel(self, place: Place, now: float) -> bool:
+    async def _draw_in_channel(self, place: Place, now: float, pictures: tuple[File, ...]) -> bool:
         token, places = alive(place.token, now), self.places
         if token and not (self.table.game.over or alive(token, now + 0.001, margin=TOKEN_LIFE - LIVE_FOR)):
             await self.messenger.edit(place, self.render(lapsed=True), as_bot=False, once=False)
             return False
-        if token and self.seat in places.buried:
+        if token and (self.seat in places.buried or self.in_words):
             with self.moving():
-                new = await self._follow_up(token, replaces=place.message)
+                new = await self._follow_up(token, pictures, replaces=place.message)
                 places.buried.discard(self.seat)
             if new:
                 places.ephemerals[self.seat] = new
                 self.display.save()
                 self.table.registry.spawn(self.messenger.remove(place, as_bot=False))
                 return True
-        return await self.edit(place, self.render(in_dm=False), as_bot=False)
+        return await self.edit(place, self.render(pictures), as_bot=False)
 
     async def _open_in_channel(self, now: float) -> bool:
         """For someone who plays there, by the token of their last click in the lobby."""
@@ -236,22 +220,22 @@ class HandMessage(TableMessage):
                 self.moved(place, ephemeral=True)
         return bool(place)
 
-    async def _follow_up(self, token: Token, replaces: int = 0) -> Place | None:
-        return await self.display.follow_up(token, self.render(in_dm=False), ephemeral=True, replaces=replaces)
+    async def _follow_up(self, token: Token, pictures: tuple[File, ...] = (), replaces: int = 0) -> Place | None:
+        return await self.display.follow_up(token, self.render(pictures), ephemeral=True, replaces=replaces)
 
-    async def _draw_in_dm(self, now: float) -> None:
+    async def _draw_in_dm(self, now: float, pictures: tuple[File, ...]) -> None:
         table, seat, old = self.table, self.seat, self.places.dms.get(self.seat)
         too_old = old and now - old.posted > OLD_MESSAGE and table.at_rest and not table.game.pause
         if (
             old
-            and (self.messenger.dms.paused or not too_old)
-            and await self.edit(old, self.render(in_dm=True), as_bot=True)
+            and (self.messenger.dms.paused or not (too_old or self.in_words))
+            and await self.edit(old, self.render(pictures), as_bot=True)
         ):
             return
         with self.moving():
             channel, sent = await self.messenger.dms.post(
                 table.game.seats[seat].user,
-                lambda: self.render(in_dm=True),
+                lambda: self.render(pictures),
                 lambda: bool(table.game.seats[seat].user) and not table.dropped,
                 old.channel if old else 0,
             )

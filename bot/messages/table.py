@@ -14,11 +14,12 @@ from bot.messages.board import BoardMessage, PingMessage, Reactions
 from bot.messages.hand import HandMessage
 from bot.messages.membership import may_take_part
 from bot.messages.messenger import Messenger
-from bot.messages.places import read_places
+from bot.messages.places import Place, read_places
 from bot.messages.scheduler import Outgoing
 from bot.tables.clocks import reached
 from bot.tables.table import Table, Watcher
 
+SHORT_CLOCK: Final = 10
 TICK: Final = 1.5  # edits for each second of a short clock: the hand's, and the board's at every other
 LAST_ANSWER: Final = 300  # by when any click that was still being answered at the end has been
 
@@ -36,6 +37,7 @@ class TableMessages(Watcher):
         self._seconds_left: int | None = None
         self._lapse: asyncio.TimerHandle | None = None
         self._lapses = inf  # when a hand's token next stops keeping it live
+        self._panels: dict[int, Place] = {}  # of options, by message
         table.audience.in_room = self.places.ephemerals
 
     def hand_of(self, user: int) -> HandMessage | None:
@@ -51,6 +53,15 @@ class TableMessages(Watcher):
     @property
     def _all(self) -> list[Outgoing]:
         return [*self._hands, self.board, self.reactions, self._ping]
+
+    def keep_panel(self, place: Place) -> None:
+        """One of options, which goes when the lobby does."""
+        self._panels[place.message] = place
+        self._close_panels()
+
+    def _close_panels(self) -> None:
+        while self._panels and (self.table.game.match or self.table.game.over):
+            self.table.registry.spawn(self.display.messenger.remove(self._panels.popitem()[1], as_bot=False))
 
     # As the table's watcher
 
@@ -75,11 +86,12 @@ class TableMessages(Watcher):
             return
         self._keyed = table.game, (state, means, counting_down)
         board = self.board.key(counting_down)
-        if table.game.match:
-            self._key_hands(table.game.match, board, counting_down, now)
+        if not table.result_pending:  # the last messages carry pictures, which are sent once
+            if table.game.match:
+                self._key_hands(table.game.match, board, counting_down, now)
+            self.board.want(board._replace(live=(self.board.countdown(), self.board.refused)))
         self._board_key = board
-        if not table.result_pending:  # the last board carries a file, which is sent once
-            self.board.want(board._replace(live=self.board.countdown()))
+        self._close_panels()
         if table.game.place.has_bot:
             self.reactions.want(self.reactions.key())
             self._ping.want(self._ping.key())
@@ -141,9 +153,9 @@ class TableMessages(Watcher):
     def _count_down(self, now: float) -> int | None:
         """A short clock is counted down by edits. A timestamp would go by the reader's own clock, then say "ago"."""
         table, game = self.table, self.table.game
-        if not (self._scheduler.pulsing and table.ask and game.variant.realtime and game.options.timer and game.match):
+        if not (self._scheduler.pulsing and table.ask and table.clocks.allowance < SHORT_CLOCK and game.match):
             return None
-        if game.match.actor is None or game.seats[game.match.actor].automatic:
+        if not game.in_play or (game.match.actor is not None and game.seats[game.match.actor].automatic):
             return None
         return max(1, ceil(table.clocks.left(now) - 0.05))
 

@@ -1,6 +1,6 @@
 """The spans of time that a leaderboard covers."""
 
-from enum import StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 from typing import Final
 
 from bot.engine.rules import VARIANTS
@@ -13,6 +13,15 @@ class Period(StrEnum):
     WEEK = auto()
     SEASON = auto()
     ALL = auto()
+
+
+class Sheet(IntEnum):
+    """The pages that link to each other. The values are written into buttons."""
+
+    STATS = 0
+    HISTORY = 1
+    LEADERBOARD = 2
+    SEASON = 3
 
 
 # Discord does not say where a server is, so these roll with the clock instead of starting at somebody's midnight.

@@ -1,86 +1,79 @@
 """The table's one public message."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Final
 
 from bot.engine.events import Kind, Who
 from bot.engine.rules import VARIANTS
 from bot.engine.seen import PublicView
 from bot.engine.state import Scoring, Stage
-from bot.screens import buttons, endings, status, table_lines
-from bot.screens.endings import FIELD_LIMIT
+from bot.screens import buttons, endings, moments, status, table_lines
+from bot.screens.components import Button, Part, Row, Style, beside, card, divider, rows, words
 from bot.screens.icons import TINTS, Icons
 from bot.screens.lobby import JOIN, lobby
-from bot.screens.message import Button, Embed, File, Message, Style, button, field, in_rows
+from bot.screens.message import Message, button, page, screen
 from bot.screens.reader import Reader, everyone
 from bot.screens.scenes import Scene
-from bot.screens.table_lines import fitted
-from bot.screens.terms import terms, title
+from bot.screens.terms import title
 from bot.tables.preferences import Where
 from bot.tables.requests import Request, Verb
 from bot.text import Listing, Text, button_label
 from bot.text.languages import Language
 
-HASH_SHOWN: Final = 16
 END_MATCH: Final = button_label("End match")
 
 
-def board(scene: Scene, icons: Icons, record: File | None = None) -> Message:
-    view = scene.view
-    if view is None:
-        return lobby(scene)
+def board(scene: Scene, icons: Icons) -> Message:
     reader = Reader.at(scene, icons)
-    if scene.over or view.stage is Stage.ROUND_OVER:
-        headline, embed = endings.result(reader, scene, view)
-    else:
-        headline, embed = _in_play(reader, scene, view)
-    if record:
-        proof = Text("The file is this match's record, with the seed that proves that the cards were not rigged.")
-        embed["description"] += f"\n-# {reader.say(proof)}"
+    return reader.within_limits(partial(_board, scene=scene, view=scene.view)) if scene.view else lobby(reader, scene)
+
+
+def _board(reader: Reader, scene: Scene, view: PublicView) -> Message:
     heading = [title(scene.mode)]
     if view.options.scoring is not Scoring.SINGLE:
         heading.append(reader.say(Text("Round {round}", round=view.round)))
     if scene.entry:
         heading.append(reader.say(Text("Match #{number}", number=scene.entry.number)))
-    seed = reader.say(Text("Seed hash {hash}", hash=view.commitment[:HASH_SHOWN]))
-    embed |= {"title": " · ".join(heading), "footer": {"text": f"{terms(reader, scene.mode, view.options)}\n{seed}"}}
-    return Message(
-        f"## {headline}",
-        embed,
-        _again(reader, scene) if scene.over else _rows(reader, scene, view),
-        files=[record] if record else (),
+    ended = scene.over or view.stage is Stage.ROUND_OVER
+    parts, files = endings.result(reader, scene, view) if ended else (_in_play(reader, scene, view), ())
+    return screen(
+        words(f"-# {' · '.join(heading)}"),
+        card(*parts, tint=VARIANTS[scene.mode].tint if ended else TINTS[view.color]),
+        *(_again(reader, scene) if scene.over else rows(_buttons(reader, scene, view))),
+        files=files,
     )
 
 
-def _in_play(reader: Reader, scene: Scene, view: PublicView) -> tuple[str, Embed]:
+def _in_play(reader: Reader, scene: Scene, view: PublicView) -> list[Part | None]:
     headline, sentences = _status(scene, view)
-    lines = [*map(reader.say, sentences)]
-    if not scene.waits_for_hand and (view.actor is None or not scene.seats[view.actor].automatic):
-        lines += status.clock(reader, scene)
-    lines += map(reader.say, [*_notices(scene, view), *endings.concessions(scene)])
-    lines += [table_lines.top_card(reader, view), *table_lines.furniture(reader, view)]
+    beat = moments.current(scene)
+    takes_over = beat is not None and beat.moment.lasts > 0 and not view.exposed
+    racing = bool(view.racers and not scene.stopped)
+    picture = (
+        reader.picture("race", headline) if racing else None if takes_over else table_lines.top_picture(reader, view)
+    )
+    lead = beside(
+        picture,
+        f"{'###' if takes_over else '##'} {reader.say(headline)}",
+        table_lines.top_card(reader, view, pictured=bool(picture and not racing)),
+        status.clock(reader, scene),
+    )
     order = Text("Turn order ↓") if view.direction > 0 else Text("Turn order ↑")
-    fields = {
-        order if VARIANTS[scene.mode].takes_turns else Text("Players"): table_lines.players(reader, scene, view).split(
-            "\n"
-        ),
-        Text("Last moves"): table_lines.news(reader, scene),
-        Text("Previous round"): endings.last_round(reader, scene),
-    }
-    if len("\n".join(roster := next(iter(fields.values())))) > FIELD_LIMIT - 100:  # ten long names
-        lines += roster
-        del fields[next(iter(fields))]
-    embed: Embed = {
-        "color": TINTS[view.color],
-        "fields": [field(reader.say(name), fitted(value, FIELD_LIMIT)) for name, value in fields.items() if value],
-    }
-    if thumbnail := reader.icons.picture(reader.picture(view.top)):
-        embed["thumbnail"] = thumbnail
-    if moment := table_lines.moment(scene):
-        lines.insert(0, f"## {table_lines.moment_line(reader, moment)}")
-        if image := reader.icons.picture(moment.picture):
-            embed["image"] = image
-    return reader.say(headline), embed | {"description": fitted(lines, 3000)}
+    table = words(
+        *map(reader.say, sentences),
+        *table_lines.furniture(reader, view),
+        f"-# {reader.say(order)}" * VARIANTS[scene.mode].takes_turns,
+        *table_lines.players(reader, scene, view),
+    )
+    news = [f"-# {moments.told(reader, scene, each)}" for each in scene.recent if not (beat and each in beat.events)]
+    if scene.ending and any(each.kind is Kind.ROUND_BEGAN for each in scene.recent):
+        news.insert(0, f"-# {endings.last_round(reader, scene)}")
+    news += moments.in_brief(reader, scene, beat) if beat and not takes_over else ()
+    news += map(reader.say, [*_notices(scene, view), *endings.concessions(scene)])
+    news += [f"⚠️ {reader.say(Text('{name}: {value}', name=Who(seat), value=why))}" for seat, why in scene.refused]
+    head = moments.takeover(reader, scene, beat) if beat and takes_over else []
+    return [*head, lead, table, divider() if news else None, words(*news)]
 
 
 def _status(scene: Scene, view: PublicView) -> tuple[Text, list[Text]]:
@@ -117,32 +110,41 @@ def _notices(scene: Scene, view: PublicView) -> Iterator[Text]:
         yield Text("Hands go out by DM. To play right here instead, press [My hand].")
 
 
-def _rows(reader: Reader, scene: Scene, view: PublicView) -> list[Sequence[Button]]:
-    """No button ever takes the place of one that was just pressed."""
+def _buttons(reader: Reader, scene: Scene, view: PublicView) -> list[Button]:
     hand = reader.button(Request(Verb.HAND), buttons.MY_HAND, Style.BLURPLE)
-    join = [reader.button(Request(Verb.JOIN), JOIN)] * (
-        view.options.scoring is not Scoring.SINGLE and not scene.tournament_part
-    )
-    resume = [reader.button(Request(Verb.RESUME), buttons.RESUME, Style.GREEN)] * bool(scene.pause)
+    joinable = view.options.scoring is not Scoring.SINGLE and not scene.tournament_part
+    join = [reader.button(Request(Verb.JOIN), JOIN)] * joinable
+    pause = buttons.pause_or_resume(reader, paused=scene.pause is not None)
     agree = [reader.button(Request(Verb.AGREE), buttons.AGREE)] * bool(scene.may_agree)
+    details, log = buttons.proof(reader)
     if view.stage is not Stage.ROUND_OVER:
-        return [[hand, *join, reader.button(Request(Verb.PAUSE), buttons.PAUSE, on=not scene.pause), *resume, *agree]]
+        return [hand, *join, pause, details, *agree]
     next_round = reader.button(Request(Verb.NEXT_ROUND, view.prompt), buttons.NEXT_ROUND, Style.GREEN)
     end = [reader.button(Request(Verb.END_MATCH, view.prompt), END_MATCH)] * (not scene.tournament_part)
-    return [[next_round, hand, *join], [reader.button(Request(Verb.LOG), buttons.LOG), *end, *resume, *agree]]
+    return [next_round, hand, *join, *[pause] * bool(scene.pause), *agree, details, log, *end]
 
 
-def _again(reader: Reader, scene: Scene) -> list[Sequence[Button]]:
-    row: list[Button] = []
+def _again(reader: Reader, scene: Scene) -> list[Row]:
+    rematch, others = [], []
     for number, (mode, variant) in enumerate(() if scene.tournament_part else VARIANTS.items()):
         request = Request(Verb.REMATCH, number=number)
         if mode == scene.mode:
-            row.insert(0, reader.button(request, buttons.REMATCH, Style.GREEN))
+            rematch.append(reader.button(request, buttons.REMATCH, Style.GREEN))
         elif sum(bool(seat.user or seat.level) and not seat.removed for seat in scene.seats) <= variant.max_players:
             label = reader.bare(button_label("Play {game}", game=variant.title))
-            row.append(button(scene.id, request, label, emoji={"name": variant.icon}))
+            others.append(button(scene.id, request, label, emoji={"name": variant.icon}))
     agree = [reader.button(Request(Verb.AGREE), buttons.AGREE)] * bool(scene.may_agree)
-    return [*in_rows(row)[:4], [reader.button(Request(Verb.LOG), buttons.LOG), *agree]]
+    return [*rows([*rematch, *buttons.proof(reader), *agree]), *rows(others)[:3]]
+
+
+def before_ending(reader: Reader, prompt: int) -> Message:
+    """For a player who has pressed End match."""
+    return page(
+        f"### {reader.say(Text('🏳️ End the match, and concede it?'))}",
+        reader.say(Text("It counts as your loss, unless every other player presses [Agree].")),
+        f"-# {reader.say(Text('To play on, dismiss this message.'))}",
+        buttons=[reader.button(Request(Verb.CONCEDE, prompt, 1), buttons.CONCEDE, Style.RED)],
+    )
 
 
 def ping(user: int, *, has_hand: bool, language: Language) -> Message:

@@ -1,157 +1,121 @@
-"""Which buttons a hand has. `layout.py` decides where they go."""
+"""A hand's buttons. Each does something, but for a Draw that keeps its place in the footer."""
 
 from collections import Counter
-from collections.abc import Sequence
-from enum import Enum, auto
 from typing import Final
 
-from msgspec import Struct
-
 from bot.engine.cards import Card, in_order
-from bot.engine.events import Event, Kind
-from bot.engine.prompts import DRAW, Choice, Prompt
+from bot.engine.events import Kind
+from bot.engine.prompts import DRAW, Choice
 from bot.engine.rules import VARIANTS
-from bot.engine.seen import PlayerView
-from bot.engine.state import Stage
+from bot.screens.cardlists import times
+from bot.screens.components import Button, Style
+from bot.screens.reader import Reader, card_name
+from bot.screens.scenes import HandScene, Panel
 from bot.tables.requests import Request, Verb, request_for
 from bot.text import button_label
 
-CARD_BUTTONS: Final = 15  # three rows. Beyond that, only the cards that fit get one.
-
 AGREE: Final = button_label("Agree")
 BACK: Final = button_label("Back")
+CONCEDE: Final = button_label("Concede")
+DETAILS: Final = button_label("Details")
 IM_BACK: Final = button_label("I'm back")
 LEAVE: Final = button_label("Leave")
 LOG: Final = button_label("Match log")
+MORE: Final = button_label("More")
 MY_HAND: Final = button_label("My hand")
 NEXT_ROUND: Final = button_label("Next round")
 PAUSE: Final = button_label("Pause")
 READY: Final = button_label("Ready")
 REMATCH: Final = button_label("Rematch")
 RESUME: Final = button_label("Resume")
+RULES: Final = button_label("Rules")
 SLAP: Final = button_label("SLAP!")
 UNO: Final = button_label("UNO!")
 
-_HARMLESS: Final = frozenset((Verb.UNO, Verb.SLAP, Verb.BACK, Verb.HAND, Verb.LOG, Verb.REMATCH))
+
+def offered(reader: Reader, hand: HandScene) -> tuple[list[Button], list[Card]]:
+    """What stands above the footer, and the cards that have no button there."""
+    held, prompt, number = hand.view.hand, hand.prompt, hand.view.public.prompt
+    if hand.panel or prompt is None:
+        return panel(reader, hand.panel) if hand.panel else _between_turns(reader, hand), [*held]
+    if menu := prompt.menu(hand.menu):
+        choices = [_choice(reader, choice, number) for choice in menu.choices]
+        return [*choices, reader.button(Request(Verb.BACK, number), BACK)], [*held]
+    copies, buttons = Counter(held), []
+    fresh = {card for event in hand.private if event.kind is Kind.TOOK for card in event.cards}
+    for card in in_order(prompt.plays):
+        label = card_name(reader.language, card) + times(copies[card]) + " 🆕" * bool(card in fresh and reader.icons)
+        buttons.append(reader.button(Request(Verb.PICK, number, card=card), label, icon=reader.key(card)))
+    buttons += [_choice(reader, choice, number) for choice in prompt.choices]
+    return buttons, [card for card in held if card not in prompt.plays]
 
 
-class Tone(Enum):
-    PLAIN = auto()
-    MAIN = auto()
-    GO = auto()
-    ALARM = auto()
+def panel(reader: Reader, which: Panel) -> list[Button]:
+    back = reader.button(Request(Verb.MORE), BACK)
+    if which is Panel.LEAVING:
+        return [reader.button(Request(Verb.CONCEDE), CONCEDE, Style.RED), back]
+    labels = {Verb.RULES: RULES, Verb.DETAILS: DETAILS, Verb.LEAVE: LEAVE}
+    return [*(reader.button(Request(verb), label) for verb, label in labels.items()), back]
 
 
-class Cell(Struct, frozen=True, gc=False):
-    request: Request
-    label: str
-    icon: str = ""
-    on: bool = True
-    tone: Tone = Tone.PLAIN
-    copies: int = 1
-    fresh: bool = False  # a card just taken
-    gap: bool = False  # it only keeps a place, about as wide as its label
-    done: bool = False  # it only shows what was pressed here
-
-    @property
-    def commits(self) -> bool:
-        return self.on and self.request.verb not in _HARMLESS
+def _between_turns(reader: Reader, hand: HandScene) -> list[Button]:
+    scene, me, buttons = hand.scene, hand.view.player, []
+    if hand.lapsed:
+        buttons.append(reader.button(Request(Verb.HAND), MY_HAND, Style.BLURPLE))
+    elif scene.seats[me].away:
+        buttons.append(reader.button(Request(Verb.HAND, number=1), IM_BACK, Style.GREEN))
+    elif me in scene.unready:
+        buttons.append(reader.button(Request(Verb.READY), READY, Style.GREEN))
+    return buttons + [reader.button(Request(Verb.AGREE), AGREE)] * (me in scene.may_agree)
 
 
-class Buttons(Struct, frozen=True):
-    choices: tuple[Cell, ...]  # above the cards: they come and go
-    cards: dict[Card, Cell]
-    controls: tuple[Cell, ...]  # at the bottom, where nothing that grows can move them
-    ending: bool = False
-
-
-class Situation(Struct, frozen=True):
-    """What a hand's buttons depend on, beside its view."""
-
-    prompt: Prompt | None  # if it may be answered now
-    menu: str
-    private: Sequence[Event]
-    away: bool
-    unready: bool
-    paused: bool
-    over: bool
-    in_dm: bool
-    lapsed: bool
-    slapped: bool
-    may_agree: bool
-    may_rematch: bool
-
-
-def buttons_for(view: PlayerView, now: Situation) -> Buttons:
-    public, prompt = view.public, now.prompt
-    choices = [Cell(Request(Verb.AGREE), AGREE)] if now.may_agree and not prompt else []
-    if now.lapsed:
-        choices.append(Cell(Request(Verb.HAND), MY_HAND, tone=Tone.MAIN))
-    if now.over or public.stage is Stage.ROUND_OVER:
-        return _ending(view, now, choices)
-    if now.away:
-        choices.append(Cell(Request(Verb.HAND, number=1), IM_BACK, tone=Tone.GO))
-    elif now.unready:
-        choices.append(Cell(Request(Verb.READY), READY, tone=Tone.GO))
-    elif now.paused:
-        choices.append(Cell(Request(Verb.RESUME), RESUME, tone=Tone.GO))
-    menu = prompt.menu(now.menu) if prompt else None
-    if prompt:
-        choices += [_choice(choice, public.prompt) for choice in (menu.choices if menu else prompt.choices)]
-    if menu:
-        choices.append(Cell(Request(Verb.BACK, public.prompt), BACK))
-    return Buttons(tuple(choices), _cards(view, now, menu is None), _controls(view, now, menu is None))
-
-
-def _choice(choice: Choice, prompt: int) -> Cell:
+def _choice(reader: Reader, choice: Choice, prompt: int) -> Button:
     request = request_for(choice.move, prompt)
     # A card or a colour stays grey, because a red one on a blue button is easy to misread in a hurry.
-    plain = request.card or request.color or not choice.allowed
-    return Cell(request, choice.label, choice.icon, choice.allowed, Tone.PLAIN if plain else Tone.MAIN)
+    return reader.button(
+        request, choice.label, Style.GREY if request.card or request.color else Style.BLURPLE, choice.icon
+    )
 
 
-def _cards(view: PlayerView, now: Situation, choosing: bool) -> dict[Card, Cell]:
-    copies, plays, number = Counter(view.hand), now.prompt.plays if now.prompt else {}, view.public.prompt
-    fresh = [card for event in now.private if event.kind is Kind.TOOK for card in event.cards]
-    pictures = VARIANTS[view.public.mode].sides[view.public.side].pictures
-    return {
-        card: Cell(
-            Request(Verb.PICK, number, card=card),
-            card.text,
-            pictures.get(card.id, card.id),
-            on=choosing and card in plays,
-            copies=copies[card],
-            fresh=card in fresh,
-        )
-        for card in in_order(copies if len(copies) <= CARD_BUTTONS else plays)
-    }
-
-
-def _controls(view: PlayerView, now: Situation, choosing: bool) -> tuple[Cell, ...]:
-    public, prompt = view.public, now.prompt
-    may_draw = bool(prompt and prompt.draw and choosing)
-    takes = prompt.takes if prompt and may_draw else 1
-    forced = may_draw and prompt is not None and not (prompt.plays or prompt.choices)
-    draw_tone = Tone.ALARM if takes > 1 else Tone.MAIN if forced else Tone.PLAIN
+def footer(reader: Reader, hand: HandScene) -> list[Button]:
+    view, prompt, public = hand.view, hand.prompt, hand.view.public
+    row = []
+    if prompt and prompt.draw and not prompt.menu(hand.menu):
+        forced = not (prompt.plays or prompt.choices)
+        style = Style.RED if prompt.takes > 1 else Style.BLURPLE if forced else Style.GREY
+        row.append(reader.button(Request(Verb.DRAW, public.prompt), DRAW, style))
+    elif reader.icons:
+        row.append(reader.button(Request(Verb.DRAW, public.prompt), DRAW, on=False))
     calls = public.exposed or (prompt and prompt.plays and view.may_call_ahead)
-    row = [
-        Cell(Request(Verb.DRAW, public.prompt), DRAW, f"draw-{takes}", may_draw, draw_tone),
-        Cell(Request(Verb.UNO), UNO, tone=Tone.ALARM if calls else Tone.PLAIN),
-    ]
-    if VARIANTS[public.mode].races:
-        racing = view.player in public.racers and not now.slapped
-        row.append(Cell(Request(Verb.SLAP), SLAP, tone=Tone.ALARM if racing else Tone.PLAIN))
-    row.append(Cell(Request(Verb.PAUSE), PAUSE, on=not now.paused))
-    return (*row, Cell(Request(Verb.LEAVE), LEAVE)) if now.in_dm else tuple(row)
+    row.append(reader.button(Request(Verb.UNO), UNO, Style.RED if calls else Style.GREY))
+    if VARIANTS[public.mode].races and (reader.icons or hand.racing):
+        row.append(reader.button(Request(Verb.SLAP), SLAP, Style.RED if hand.racing else Style.GREY))
+    return [*row, pause_or_resume(reader, paused=hand.scene.pause is not None), more(reader, hand)]
 
 
-def _ending(view: PlayerView, now: Situation, choices: list[Cell]) -> Buttons:
-    """End match stays on the board: here it could appear under a finger that was aiming at a card."""
-    if not now.over:
-        choices.insert(0, Cell(Request(Verb.NEXT_ROUND, view.public.prompt), NEXT_ROUND, tone=Tone.GO))
-        choices += [Cell(Request(Verb.RESUME), RESUME)] * now.paused + [Cell(Request(Verb.LEAVE), LEAVE)] * now.in_dm
-    elif now.may_rematch:
-        choices.insert(
-            0, Cell(Request(Verb.REMATCH, number=[*VARIANTS].index(view.public.mode)), REMATCH, tone=Tone.GO)
-        )
-    return Buttons(tuple(choices), {}, (Cell(Request(Verb.LOG), LOG),), ending=True)
+def pause_or_resume(reader: Reader, *, paused: bool) -> Button:
+    return (
+        reader.button(Request(Verb.RESUME), RESUME, Style.GREEN)
+        if paused
+        else reader.button(Request(Verb.PAUSE), PAUSE)
+    )
+
+
+def more(reader: Reader, hand: HandScene) -> Button:
+    return reader.button(Request(Verb.MORE, number=1), MORE, Style.BLURPLE if hand.panel else Style.GREY)
+
+
+def after_a_round(reader: Reader, hand: HandScene) -> list[Button]:
+    """End match stays on the board, which is the host's place."""
+    scene, view = hand.scene, hand.view.public
+    agree = [reader.button(Request(Verb.AGREE), AGREE)] * (hand.view.player in scene.may_agree)
+    if scene.over:
+        rematch = reader.button(Request(Verb.REMATCH, number=[*VARIANTS].index(view.mode)), REMATCH, Style.GREEN)
+        return [*[rematch] * (not scene.tournament_part), *proof(reader), *agree]
+    resume = [pause_or_resume(reader, paused=True)] * bool(scene.pause)
+    next_round = reader.button(Request(Verb.NEXT_ROUND, view.prompt), NEXT_ROUND, Style.GREEN)
+    return [next_round, *resume, *agree, reader.button(Request(Verb.LOG), LOG), more(reader, hand)]
+
+
+def proof(reader: Reader) -> list[Button]:
+    return [reader.button(Request(Verb.DETAILS), DETAILS), reader.button(Request(Verb.LOG), LOG)]

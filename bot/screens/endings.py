@@ -1,25 +1,23 @@
-"""The end of a round or a match."""
+"""The end of a round or a match: who won, and by how much. The proof is behind Details."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Final
 
-from bot.engine.events import Who, count_cards
+from bot.engine.events import Kind, Who, count_cards
 from bot.engine.mechanics.scoring import standing
 from bot.engine.rules import VARIANTS
 from bot.engine.seen import PublicView
 from bot.engine.state import Presence, Scoring
 from bot.rankings.ratings import rating
 from bot.rankings.result import Result, Why, result_of
-from bot.screens import cardlists, status, table_lines
-from bot.screens.message import Embed, field, relative
+from bot.screens import charts, moments, status
+from bot.screens.components import Part, Picture, attached, beside, large, words
+from bot.screens.message import File, relative
 from bot.screens.reader import Reader, everyone
 from bot.screens.scenes import Scene
-from bot.screens.table_lines import fitted, points
-from bot.tables.game import Cut, Ending
-from bot.text import Text, counted
-
-FIELD_LIMIT: Final = 1024
-AWARDS: Final = 2
+from bot.screens.table_lines import mark_of, points
+from bot.tables.game import Cut
+from bot.text import Listing, Text, counted
 
 UNRATED: Final = {
     Why.TOO_FEW: Text("Not rated: that takes two people who have each made a move."),
@@ -36,22 +34,29 @@ _CONCEDES: Final = {
 }
 
 
-def result(reader: Reader, scene: Scene, view: PublicView, me: int | None = None) -> tuple[str, Embed]:
-    """The headline and the embed."""
+def result(
+    reader: Reader, scene: Scene, view: PublicView, me: int | None = None
+) -> tuple[list[Part | None], Sequence[File]]:
+    """The parts of the screen, and the files that they show."""
     outcome = result_of(scene.finished) if scene.finished else None
-    parts = [_standings(reader, scene, view, outcome)]
-    if scene.ending and scene.ending.round == view.round and (held := hands(reader, scene, scene.ending)):
-        parts.append([f"-# {reader.say(Text('The hands that were counted'))}", *held])
-    parts.append([*map(reader.say, _afterword(scene, outcome, me))])
-    fields = [field(reader.say(Text("Last moves")), fitted(table_lines.news(reader, scene, me)[-2:], 500))]
-    if len(scene.gains) > 1 and view.options.scoring is not Scoring.SINGLE:
-        fields.insert(0, field(reader.say(Text("Round by round")), fitted(_rounds(reader, scene, view), FIELD_LIMIT)))
-    embed: Embed = {
-        "color": VARIANTS[scene.mode].tint,
-        "description": fitted(["\n".join(part) + "\n" for part in parts if part], 4000).strip(),
-        "fields": [each for each in fields if each["value"]],
-    }
-    return reader.say(_headline(scene, view, outcome, me)), embed
+    files = {file.name: file for file in scene.pictures if reader.icons}
+    said = _headline(scene, view, outcome, me)
+    headline = f"{'###' if scene.closed else '#' if outcome else '##'} {reader.say(said)}"
+    last = [each for each in scene.recent if each.kind is not Kind.HOSTS][-2:] if not scene.closed else []
+    news = [f"-# {moments.told(reader, scene, each, me)}" for each in last]
+    parts: list[Part | None]
+    if outcome and charts.PODIUM in files:
+        places = [Text("Place {place}: {player}", place=e.rank + 1, player=Who(e.seat)) for e in outcome.finishers[:3]]
+        alt = reader.bare(Text("The podium. {places}", places=Listing(places)))
+        parts = [words(headline, *news[-1:]), large(Picture(attached(charts.PODIUM), alt))]
+    else:
+        parts = [beside(None if scene.closed else reader.picture("trophy", said), headline, *news)]
+    parts.append(words(*_standings(reader, scene, view, outcome)))
+    if scene.finished and charts.SCORES in files:
+        parts += charts.scores_shown(reader, scene.finished)
+    if afterword := words(*map(reader.say, _afterword(scene, outcome, me))):
+        parts.append(afterword)
+    return parts, [*files.values()]
 
 
 def _headline(scene: Scene, view: PublicView, outcome: Result | None, me: int | None) -> Text:
@@ -68,7 +73,7 @@ def _headline(scene: Scene, view: PublicView, outcome: Result | None, me: int | 
 
 def _standings(reader: Reader, scene: Scene, view: PublicView, outcome: Result | None) -> list[str]:
     scoring, finishers = view.options.scoring, outcome.finishers if outcome else ()
-    marks = {each.seat: "🏆" if each.won else f"{each.rank + 1}\\." for each in finishers if outcome and outcome.counts}
+    marks = {each.seat: mark_of(each.rank) for each in finishers if outcome and outcome.counts}
     order = [each.seat for each in finishers]
     if not order:
         playing = [seat for seat, presence in enumerate(view.seats) if presence is Presence.PLAYING]
@@ -77,7 +82,7 @@ def _standings(reader: Reader, scene: Scene, view: PublicView, outcome: Result |
     ratings = {each.seat: (rating(old) + each.gain, each.gain) for each, old in entered if each.rated}
     lines = []
     for seat in order[: VARIANTS[scene.mode].max_players + 2]:
-        mark = marks.get(seat) or ("🎉" if seat == view.round_winner and not scene.over else "▫️")
+        mark = marks.get(seat) or ("🎉" if seat == view.round_winner and not scene.over else "")
         if view.seats[seat] is not Presence.PLAYING:
             facts = [reader.say(Text("removed") if scene.seats[seat].removed else Text("left the table"))]
         elif scoring is Scoring.SINGLE:
@@ -89,37 +94,17 @@ def _standings(reader: Reader, scene: Scene, view: PublicView, outcome: Result |
         if seat in ratings:
             now, change = ratings[seat]
             facts.append(reader.say(Text("rating {rating} ({change})", rating=now, change=f"{change:+}")))
-        lines.append(" · ".join([f"{mark} {reader.who(seat)}", *facts]))
+        lines.append(" · ".join([f"{mark} {reader.who(seat)}".lstrip(), *facts]))
     waiting = [seat for seat, presence in enumerate(view.seats) if presence is Presence.WAITING]
     if waiting and not scene.over:
         lines.append(reader.say(Text("Dealt in next round: {players}", players=everyone(waiting))))
     return lines
 
 
-def hands(reader: Reader, scene: Scene, ending: Ending) -> list[str]:
-    variant, crowd = VARIANTS[scene.mode], sum(map(len, ending.hands))
-    return [
-        f"{reader.who(seat)} {cardlists.listed(reader, hand, crowd)} = {variant.worth(hand)}"
-        for seat, hand in enumerate(ending.hands)
-        if hand and seat != ending.winner
-    ]
-
-
-def last_round(reader: Reader, scene: Scene) -> list[str]:
+def last_round(reader: Reader, scene: Scene) -> str:
     """For while the next one is being played."""
-    if scene.ending is None:
-        return []
-    won = Text("🎉 {player} won round {round}.", player=Who(scene.ending.winner), round=scene.ending.round)
-    return [reader.say(won), *hands(reader, scene, scene.ending)]
-
-
-def _rounds(reader: Reader, scene: Scene, view: PublicView) -> list[str]:
-    earlier = "… " * (len(scene.gains) < view.round - (not view.gains))
-    return [
-        f"{reader.who(seat)} {earlier}{' · '.join(str(g[seat]) if seat < len(g) else '–' for g in scene.gains)}"
-        for seat, presence in enumerate(view.seats)
-        if presence is Presence.PLAYING
-    ]
+    ending, won = scene.ending, Text("🎉 {player} won round {round}.")
+    return reader.say(won.given(player=Who(ending.winner), round=ending.round)) if ending else ""
 
 
 def concessions(scene: Scene) -> Iterator[Text]:
@@ -133,17 +118,14 @@ def concessions(scene: Scene) -> Iterator[Text]:
 
 def _afterword(scene: Scene, outcome: Result | None, me: int | None) -> Iterator[str]:
     if outcome:
-        yield from _awards(scene)[:AWARDS]
+        yield from _awards(scene)
         yield from _stood_in_for(scene, outcome)
     yield from concessions(scene)
     if outcome:
-        yield UNRATED.get(outcome.why) or Text("📈 This match was rated.")
-    elif held := status.standstill(scene, me):
+        return
+    if held := status.standstill(scene, me):
         yield held[0]
         yield from held[1]
-    elif scene.deadline and status.is_brisk(scene):
-        wait = counted("The next round starts after {count} second.", "The next round starts after {count} seconds.")
-        yield wait.given(count=round(scene.allowance or 0))
     elif scene.deadline:
         yield Text("The next round starts {when}.", when=relative(scene.deadline))
 

@@ -1,80 +1,74 @@
 """A player's hand: the same message in a DM and as an ephemeral one under the board.
 
-A phone shows the bottom of a message first, so what matters most comes last, next to the buttons.
+It leads with what is asked. A chat shows the bottom of a long message, so whatever is too tall goes above that.
 """
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Final
-from unicodedata import east_asian_width
+
+from msgspec.structs import replace
 
 from bot.engine.events import Event, Kind, Who, sentence
 from bot.engine.rules import VARIANTS
 from bot.engine.state import Presence, Scoring, Stage
-from bot.screens import cardlists, endings, status, table_lines
-from bot.screens.buttons import AGREE, Cell, Tone
+from bot.screens import buttons, cardlists, endings, moments, status, table_lines
+from bot.screens.components import ROW, Part, beside, card, divider, rows, words
 from bot.screens.icons import NEUTRAL, TINTS, Icons
-from bot.screens.message import Button, Emoji, Message, Style, button
-from bot.screens.reader import Reader, card_name, everyone
-from bot.screens.scenes import HandScene, Scene
+from bot.screens.message import Message, page, screen
+from bot.screens.moments import Beat
+from bot.screens.reader import SHORT_NAME, Reader, everyone
+from bot.screens.scenes import HandScene, Panel, Scene
 from bot.screens.terms import title
 from bot.tables.requests import Request, Verb
 from bot.text import Text, counted
 from bot.text.languages import Language
 
-NEWS: Final = 3
+NEWS, OWN_NEWS = 2, 6  # lines
+# Height is counted in buttons, of which a phone has two on a line. Past ROOMY the others' moves are left out, and past
+# TIGHT the large picture. More than MOST_BUTTONS go above what is asked.
+ROOMY, TIGHT, TAKEOVER, MOST_BUTTONS = 6, 8, 9, 12
+BACKS_INSIDE: Final = 3  # lines
+NAMES_ROOM: Final = 48
 BARRED: Final = Text(
     "I can't update the board. A moderator can allow me **View Channel**, **Send Messages** and **Embed Links** under "
     "Edit Channel → Permissions."
 )
-LEAVING_COSTS: Final = Text("It counts as a loss, even if you join again, and in `points` your score starts from 0.")
-_STYLES: Final = {Tone.PLAIN: Style.GREY, Tone.MAIN: Style.BLURPLE, Tone.GO: Style.GREEN, Tone.ALARM: Style.RED}
+LEAVING_COSTS: Final = Text("It counts as a loss, even if you join again. In a scored match your points are gone.")
 
 
 def hand_message(hand: HandScene, icons: Icons) -> Message:
     scene, view, me = hand.scene, hand.view.public, hand.view.player
     if view.seats[me] is not Presence.PLAYING:
         return left_round(scene, me)
-    reader = Reader.at(scene, icons, me)
-    warnings = [f"⚠️ {reader.say(warning)}" for warning in (scene.barred and BARRED, hand.note) if warning]
-    rows = [[_button(reader, cell, 10 * r + c) for c, cell in enumerate(row)] for r, row in enumerate(hand.grid)]
-    if not hand.lapsed and (scene.over or view.stage is Stage.ROUND_OVER):
-        headline, embed = endings.result(reader, scene, view, me)
-        return Message("\n".join([f"## {headline}", _where(reader, scene), *warnings]), embed, rows)
-    lines, tint = _in_play(reader, hand)
-    embed = {"color": tint, "description": table_lines.fitted(lines + warnings, 4096)}
-    return Message(_where(reader, scene), embed, rows)
+    ended = not hand.lapsed and (scene.over or view.stage is Stage.ROUND_OVER)
+    return Reader.at(scene, icons, me).within_limits(partial(_ended if ended else _in_play, hand=hand))
 
 
-def left_round(scene: Scene, seat: int | None = None) -> Message:
-    reader, own = Reader.at(scene, None, seat), None if seat is None else scene.seats[seat]
-    sentences = [Text("You are no longer in this round.")]
-    if own and own.removed:
+def left_round(scene: Scene, seat: int) -> Message:
+    reader, sentences = Reader.at(scene, None, seat), [Text("You are no longer in this round.")]
+    if scene.seats[seat].removed:
         sentences = [Text("You were removed from this table by its host or a moderator.")]
     elif any(each.seat == seat for each in scene.concessions):
         sentences.append(LEAVING_COSTS)
     asked = seat in scene.may_agree
     if asked:
         sentences += endings.concessions(scene)
-    text = f"{' '.join(map(reader.say, sentences))}\n{_where(reader, scene)}"
-    return Message(text, rows=[[reader.button(Request(Verb.AGREE), AGREE)] * asked])
+    agree = [reader.button(Request(Verb.AGREE), buttons.AGREE)] * asked
+    return screen(words(_where(reader, scene)), card(words(*map(reader.say, sentences))), *rows(agree))
 
 
-def moved_away(channel: int | None, language: Language) -> Message:
-    """An edit for a hand that no longer gets the updates. Its buttons stay, and still work."""
-    text = Text("Your hand is now in your DMs. While the game lasts, a click here brings it back.")
+def moved_away(reader: Reader, channel: int | None) -> Message:
+    """For a hand that no longer gets the updates."""
+    text = Text("Your hand is now in your DMs. Press [My hand] to bring it back here.")
     if channel:
-        text = Text(
-            "Your hand is now under the board in {channel}. While the game lasts, a click here brings it back.",
-            channel=f"<#{channel}>",
-        )
-    return Message(language.render(text), rows=None)
+        text = Text("Your hand is now under the board in {channel}. Press [My hand] to bring it back here.")
+    back = reader.button(Request(Verb.HAND), buttons.MY_HAND)
+    return page(reader.say(text.given(channel=f"<#{channel}>")), buttons=[back])
 
 
 def _where(reader: Reader, scene: Scene) -> str:
-    scored = scene.view is not None and scene.options.scoring is not Scoring.SINGLE
-    return _place_and_round(
-        reader.language, scene.mode, scene.channel, scene.view.round if scene.view and scored else 0
-    )
+    round_ = scene.view.round if scene.view and scene.options.scoring is not Scoring.SINGLE else 0
+    return _place_and_round(reader.language, scene.mode, scene.channel, round_)
 
 
 @lru_cache(maxsize=4096)
@@ -83,81 +77,147 @@ def _place_and_round(language: Language, mode: str, channel: int, round_: int) -
     return f"-# {where}" + (f" · {language.render(Text('Round {round}', round=round_))}" if round_ else "")
 
 
-def _in_play(reader: Reader, hand: HandScene) -> tuple[list[str], int]:
-    scene, view, me = hand.scene, hand.view.public, hand.view.player
-    if hand.lapsed:
-        stopped = Text("Discord lets me update this message for a quarter of an hour. Press [My hand] to wake it.")
-        return [f"## {reader.say(Text('💤 Not up to date'))}", reader.say(stopped)], NEUTRAL
-    racing = me in view.racers and scene.open and me not in dict(scene.slap_times)
-    needed = bool(hand.prompt) or racing
-    headline, sentences = _headline(hand, racing)
-    lines = _table(reader, hand) if hand.live or hand.prompt else _own_news(reader, hand)
-    lines += [f"## {reader.say(headline)}", *map(reader.say, [*sentences, *_calls(hand)])]
-    timed = needed or (hand.live and view.actor is not None and not scene.seats[view.actor].automatic)
-    if timed and (view.actor in (me, None) or not status.is_brisk(scene)):
-        lines += status.clock(reader, scene)
-    return lines, TINTS[view.color] if hand.prompt else VARIANTS[scene.mode].tint if racing else NEUTRAL
+def _ended(reader: Reader, hand: HandScene) -> Message:
+    scene = hand.scene
+    result, files = endings.result(reader, scene, hand.view.public, hand.view.player)
+    panel = rows(buttons.panel(reader, hand.panel)) if hand.panel and not scene.over else []
+    return screen(
+        words(_where(reader, scene)),
+        card(*result, words(*_warnings(reader, hand)), *panel, tint=VARIANTS[scene.mode].tint),
+        *rows(buttons.after_a_round(reader, hand)),
+        files=files,
+    )
 
 
-def _table(reader: Reader, hand: HandScene) -> list[str]:
-    scene, view, me = hand.scene, hand.view.public, hand.view.player
-    lines = []
-    if any(event.kind is Kind.WON_ROUND for event in hand.private):
-        lines += [*(f"-# {line}" for line in endings.last_round(reader, scene)), ""]
-    lines += cardlists.backs(reader, hand.view) if hand.view.backs else ()
-    news = table_lines.news(reader, scene, me)
-    for age, (event, line) in enumerate(zip(scene.recent, news, strict=True), -len(news)):
-        mine = me in (event.player, event.other)
-        if age >= -NEWS or (mine and event.card is None) or event.kind is Kind.RACE_BEGAN:
-            lines.append(line if age == -1 or (mine and event.card is None) else f"-# {line}")
-    lines += _own_news(reader, hand)
-    if moment := table_lines.moment(scene):
-        lines.append(f"### {table_lines.moment_line(reader, moment)}")
-    lines += map(reader.say, endings.concessions(scene)) if me in scene.may_agree else ()
-    lines += table_lines.players_in_brief(reader, view, me)
-    return [*lines, *table_lines.furniture(reader, view), f"### {table_lines.top_card(reader, view)}"]
+def _in_play(reader: Reader, hand: HandScene) -> Message:
+    scene, view = hand.scene, hand.view.public
+    if sum([len(seat.name) for seat in scene.seats]) > NAMES_ROOM and reader.icons:
+        reader.longest_name = SHORT_NAME
+    offered, others = buttons.offered(reader, hand)
+    others, heading = others if reader.icons else [*hand.view.hand], Text("Also in your hand")
+    if len(others) == len(hand.view.hand):
+        heading = counted("Your {count} card", "Your {count} cards", count=len(others))
+    choices = rows(offered, ROW if len(offered) > 16 else 4)  # a phone has two on a line, so a fifth would stand alone
+    strip = words(*cardlists.strip(reader, heading, [] if hand.lapsed else others))
+    backs = cardlists.backs(reader, hand.view) if hand.view.backs and (hand.live or hand.needed) else []
+    table, warnings = _table(reader, hand, len(offered)), words(*_warnings(reader, hand))
+    if reader.icons is None:
+        parts, backs = [*table, strip, words(*backs), warnings, *choices], []
+    elif len(offered) > MOST_BUTTONS or len(others) > cardlists.LONGEST_STRIP:
+        parts = [strip, *choices, divider(), *table, warnings]
+    elif len(backs) <= BACKS_INSIDE:
+        parts, backs = [*table, words(*backs), divider(), warnings, *choices, strip], []
+    else:
+        parts = [*table, divider(), warnings, *choices, strip]
+    tint = TINTS[view.color] if hand.prompt else VARIANTS[scene.mode].tint if hand.racing else NEUTRAL
+    return screen(words(_where(reader, scene), *backs), card(*parts, tint=tint), *rows(buttons.footer(reader, hand)))
 
 
-def _own_news(reader: Reader, hand: HandScene) -> list[str]:
-    """What stays true for as long as the hand does."""
-    held = hand.view.hand
-    lines = [_whisper(reader, event) for event in hand.private if event.cards]
-    if len({cell.request.card for row in hand.grid for cell in row if cell.request.verb is Verb.PICK}) < len(set(held)):
-        heading = counted("Your hand: {count} card", "Your hand: {count} cards", count=len(held))
-        lines += [f"**{reader.say(heading)}**", *cardlists.by_color(reader, held)]
+def _warnings(reader: Reader, hand: HandScene) -> list[str]:
+    lines = [f"⚠️ {reader.say(warning)}" for warning in (hand.scene.barred and BARRED, hand.note) if warning]
+    if hand.panel is Panel.LEAVING:
+        lines += [f"### {reader.say(Text('🏳️ Leave, and concede the match?'))}", reader.say(LEAVING_COSTS)]
     return lines
 
 
-def _whisper(reader: Reader, event: Event) -> str:
+def _table(reader: Reader, hand: HandScene, offered: int) -> list[Part | None]:
+    """What is asked, what has happened, and how the table stands, in the room that so many buttons leave."""
+    scene, view, me = hand.scene, hand.view.public, hand.view.player
+    headline, sentences, key = _headline(reader, hand)
+    if hand.lapsed:
+        return [words(f"## {reader.say(headline)}", *map(reader.say, sentences))]
+    calls = _calls(hand)
+    said = [*map(reader.say, [*sentences, *calls])]
+    if not (hand.live or hand.needed):
+        return [words(f"## {reader.say(headline)}", *said, *_own_news(reader, hand, None))]
+    beat = moments.current(scene)
+    takes_over = beat is not None and beat.moment.lasts > 0 and not (hand.needed or calls or hand.panel)
+    news = _own_news(reader, hand, beat)
+    if beat and not takes_over:
+        news = [*moments.in_brief(reader, scene, beat, me), *news]
+    used = offered + 2 * (len(news) + len(calls)) + TAKEOVER * takes_over
+    picture = None
+    if used <= TIGHT:
+        picture = reader.picture(key, headline) if key else table_lines.top_picture(reader, view)
+    lead = beside(
+        picture,
+        f"{'###' if takes_over else '##'} {reader.say(headline)}",
+        table_lines.top_card(reader, view, pictured=bool(picture and not key)),
+        status.clock(reader, scene),
+    )
+    rest = words(
+        *said,
+        *_news(reader, hand, beat, NEWS if used <= ROOMY else 0),
+        *news,
+        *(map(reader.say, endings.concessions(scene)) if me in scene.may_agree else ()),
+        *table_lines.players_in_brief(reader, view, me),
+        *table_lines.furniture(reader, view),
+    )
+    return [*(moments.takeover(reader, scene, beat, me) if beat and takes_over else ()), lead, rest]
+
+
+def _news(reader: Reader, hand: HandScene, beat: Beat | None, room: int) -> list[str]:
+    """The last moves, but for those that are told more prominently. A screen reader gets them all."""
+    elsewhere = [*(beat.events if beat else ()), *(replace(each, only=None) for each in hand.private if not each.cards)]
+    recent = hand.scene.recent
+    events = recent[max(0, len(recent) - room) :] if reader.icons else recent
+    lines = [moments.told(reader, hand.scene, each, hand.view.player) for each in events if each not in elsewhere]
+    return [f"-# {line}" for line in lines] if reader.icons else lines
+
+
+def _own_news(reader: Reader, hand: HandScene, beat: Beat | None) -> list[str]:
+    """What has happened to its owner since their last move."""
+    events = [each for each in hand.private if not (beat and replace(each, only=None) in beat.events)]
+    return [_personal(reader, hand, event) for event in events[-OWN_NEWS:]]
+
+
+def _personal(reader: Reader, hand: HandScene, event: Event) -> str:
+    if event.kind is Kind.WON_ROUND:
+        return f"-# {endings.last_round(reader, hand.scene)}"
+    if not event.cards:
+        return reader.tell(event, hand.view.player)
     told = sentence(event)
     return reader.say(told.given(**{**told.arguments, "cards": cardlists.listed(reader, event.cards)}))
 
 
-def _headline(hand: HandScene, racing: bool) -> tuple[Text, list[Text]]:
+def _headline(reader: Reader, hand: HandScene) -> tuple[Text, list[Text], str]:
+    """With its sentences, and its picture if that is not the top card."""
     scene, view, me, prompt = hand.scene, hand.view.public, hand.view.player, hand.prompt
+    if hand.lapsed:
+        stopped = Text("Discord lets me update this message for a quarter of an hour. Press [My hand] to wake it.")
+        return Text("💤 Not up to date"), [stopped], ""
     if scene.seats[me].away:
         meanwhile = Text("The game is paused.") if scene.stopped else Text("A computer is playing your hand.")
-        return Text("💤 You are away"), [meanwhile, Text("Press [I'm back] to play.")]
+        return Text("💤 You are away"), [meanwhile, Text("Press [I'm back] to play.")], ""
     if held := status.standstill(scene, me):
-        return held
+        return *held, ""
+    if prompt and (menu := prompt.menu(hand.menu)):
+        return menu.headline, [menu.task], menu.picture
     if prompt:
-        menu = prompt.menu(hand.menu)
-        return (menu.headline, [menu.task]) if menu else (prompt.headline or Text("👉 YOUR TURN"), [prompt.task])
-    if racing:
-        return Text("👋 SLAP! NOW!"), [Text("Press [SLAP!] or draw 2.")]
+        return prompt.headline or Text("👉 YOUR TURN"), [prompt.task], prompt.picture
+    if hand.racing:
+        alone = len(view.racers) + len(view.slapped) == 1
+        rule = Text("Press [SLAP!] in time, or draw 2.") if alone else Text("Press [SLAP!] The slowest draws 2.")
+        return Text("👋 SLAP! NOW!"), [rule], "race"
     if view.racers:
-        return Text("👋 You slapped") if me in dict(scene.slap_times) else Text("👋 The others are racing"), []
+        return Text("👋 You slapped") if me in dict(scene.slap_times) else Text("👋 The others are racing"), [], "race"
+    return *_waiting(reader, hand), ""
+
+
+def _waiting(reader: Reader, hand: HandScene) -> tuple[Text, list[Text]]:
+    view, me = hand.view.public, hand.view.player
     if me in view.exposed:
         return Text("📣 Call UNO!"), []
     if not hand.view.hand:
         return Text("🏁 No cards left"), [Text("The round ends once your last card has done its work.")]
     if not hand.live:
+        busy = Text("The bot is busy, so this message changes only when you are needed.")
         return Text("⏳ Wait for your turn"), [
-            Text("The bot is busy, so this message changes only when you are needed.")
+            busy if reader.icons else Text("A new message comes when you are needed.")
         ]
     if view.actor == me:
         return Text("⏳ You are next"), []
-    duty = VARIANTS[scene.mode].duty(view)
+    duty = VARIANTS[view.mode].duty(view)
     return Text("⏳ {player}'s turn", player=Who(view.actor or 0)), [duty] if duty else []
 
 
@@ -167,20 +227,8 @@ def _calls(hand: HandScene) -> list[Text]:
         return [Text("📣 Press [UNO!] before someone catches you.")]
     if view.exposed:
         return [Text("📣 No UNO call yet from {players}. Press [UNO!] to catch them.", players=everyone(view.exposed))]
-    if me in view.called:
+    if me in view.called and hand.prompt:
         return [Text("📣 You have called UNO.")]
     if hand.prompt and hand.prompt.plays and hand.view.may_call_ahead:
         return [Text("📣 Going down to one card? Press [UNO!] first.")]
     return []
-
-
-def _button(reader: Reader, cell: Cell, place: int) -> Button:
-    card = cell.request.card if cell.request.verb is Verb.PICK else None
-    label = card_name(reader.language, card) if card else reader.bare(cell.label)
-    if cell.gap or cell.done:
-        width = sum(1 + (east_asian_width(letter) == "W") for letter in label)
-        label, emoji = (f"✓ {label}", None) if cell.done else ("–" * width, Emoji(name="▫️"))
-        return button(reader.table, Request(Verb.BACK, -1, place), label, emoji=emoji, on=False)
-    label += cardlists.times(cell.copies) + " 🆕" * cell.fresh
-    emoji = reader.icons.emoji(cell.icon) if cell.icon else None
-    return button(reader.table, cell.request, label, _STYLES[cell.tone], emoji, on=cell.on)

@@ -1,12 +1,14 @@
 """Our card art as application emojis, with plain Unicode for whatever has not been uploaded."""
 
+from copy import deepcopy
 from typing import Final
 
 from msgspec.structs import replace
 
 from bot.engine.cards import Color
 from bot.engine.rules import VARIANTS
-from bot.screens.message import Button, Emoji, Message
+from bot.screens.components import Emoji, walk
+from bot.screens.message import Message
 
 UNO_EMOJI: Final = "📣"
 SLAP_EMOJI: Final = "👋"
@@ -37,17 +39,17 @@ _UNICODE: Final = {
     "challenge": "⚖️",
     "light-side": "☀️",
     "dark-side": "🌑",
-    # What Draw takes: as many as it must, one card, so many, or even more.
-    "draw-0": "🔁",
-    "draw-1": "🃏",
-    **{f"draw-{count}": f"{count}\ufe0f\u20e3" for count in range(2, 10)},
-    "draw-10": "🔟",
-    "draw": "‼️",
     "blaster": "🔫",
     "slot-empty": "⬜",
     "slot-full": "🎴",
     "slot-fired": "💥",
     "slap": SLAP_EMOJI,
+    "blast": "💥",
+    "race": SLAP_EMOJI,
+    "caught": "🚨",
+    "stack": "📚",
+    "flip": "🔃",
+    "ring": "⏱️",
 }
 
 
@@ -62,12 +64,11 @@ def stand_in(key: str) -> str:
 
 def without_art(message: Message) -> Message:
     """The same message with plain Unicode on its buttons."""
-
-    def plainer(button: Button) -> Button:
-        emoji = button.get("emoji", {})
-        return button | {"emoji": {"name": stand_in(picture_of(emoji["name"]))}} if "id" in emoji else button
-
-    return replace(message, rows=message.rows and [[*map(plainer, row)] for row in message.rows])
+    parts = deepcopy(message.parts)
+    for each in walk(parts):
+        if each["type"] == 2 and "id" in each.get("emoji", {}):
+            each["emoji"] = {"name": stand_in(picture_of(each["emoji"]["name"]))}
+    return replace(message, parts=parts)
 
 
 def picture_of(emoji_name: str) -> str:
@@ -85,11 +86,12 @@ class Icons:
 
     def text(self, key: str) -> str:
         emoji = self.emoji(key)
-        return f"<:{emoji['name']}:{emoji['id']}>" if "id" in emoji else str(emoji["name"])
+        if "id" not in emoji:
+            return str(emoji["name"])
+        return f"<{'a' * emoji['animated']}:{emoji['name']}:{emoji['id']}>"
 
-    def picture(self, key: str) -> dict[str, str] | None:
-        """The same emoji at full size, for an embed. It costs no upload."""
-        emoji = self.uploaded.get(key)
-        if emoji is None:
+    def address(self, key: str) -> str | None:
+        """Of the same emoji at full size, which costs no upload."""
+        if (emoji := self.uploaded.get(key)) is None:
             return None
-        return {"url": f"https://cdn.discordapp.com/emojis/{emoji['id']}.{'gif' if emoji.get('animated') else 'png'}"}
+        return f"https://cdn.discordapp.com/emojis/{emoji['id']}.{'gif' if emoji['animated'] else 'png'}"

@@ -3,59 +3,23 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from enum import IntEnum
-from typing import Any, Final, NamedTuple, NotRequired, TypedDict
+from typing import Any, Final, NamedTuple
 
 from msgspec import Struct
 
 from bot.engine.cards import CARDS, Color
+from bot.screens.components import Button, Emoji, Entry, Part, Row, Style, card, rows, walk, words
 from bot.tables.game import TABLE_ID
 from bot.tables.requests import Request, Verb
 
 Json = dict[str, Any]
 
-ROW: Final = 5
+COMPONENTS_V2: Final = 1 << 15
+TEXT_LIMIT: Final = 4000
 _PREFIX: Final = "uno"
 _MARKUP: Final = re.compile(r"[\\*_~`|<>\[\]()#:/-]")
 _JOINER: Final = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")  # the last spell flags such as Scotland's
 _BLANKS: Final = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"  # letters and symbols that draw nothing
-
-
-class Style(IntEnum):
-    BLURPLE = 1
-    GREY = 2
-    GREEN = 3
-    RED = 4
-
-
-class Emoji(TypedDict, total=False):
-    name: str
-    id: str  # of one of our pictures; without it, `name` is Unicode
-    animated: bool
-
-
-class Button(TypedDict):
-    type: int
-    style: int
-    label: str
-    custom_id: str
-    emoji: NotRequired[Emoji]
-    disabled: NotRequired[bool]
-
-
-class Field(TypedDict):
-    name: str
-    value: str
-
-
-class Embed(TypedDict, total=False):
-    title: str
-    description: str
-    color: int
-    fields: list[Field]
-    footer: dict[str, str]
-    thumbnail: dict[str, str]
-    image: dict[str, str]
 
 
 class File(NamedTuple):
@@ -64,48 +28,74 @@ class File(NamedTuple):
 
 
 class Message(Struct, frozen=True):
+    """A screen has `parts`. A ping or a short answer is plain `content`, which a notification can preview."""
+
     content: str = ""
-    embed: Embed | None = None
-    rows: Sequence[Sequence[Button]] | None = ()  # an edit with None leaves the buttons as they are
+    parts: Sequence[Part] = ()
     mentions: Sequence[int] = ()  # the only people whom it notifies
     files: Sequence[File] = ()
 
-    def payload(self) -> Json:
-        """As Discord takes it, but for the files' bytes. Raises ValueError if it is past one of Discord's limits."""
-        rows = [row for row in self.rows or () if row]
-        self._check(rows)
-        payload: Json = {
-            "content": self.content,
-            "embeds": [self.embed] if self.embed else [],
-            "allowed_mentions": {"parse": [], "users": [*map(str, self.mentions)]} if self.mentions else {"parse": []},
-        }
-        if self.rows is not None:
-            payload["components"] = [{"type": 1, "components": list(row)} for row in rows]
-        if self.files:
-            payload["attachments"] = [{"id": n, "filename": file.name} for n, file in enumerate(self.files)]
-        return payload
+    def payload(self, *, edit: bool = False) -> Json:
+        """As Discord takes it, but for the files' bytes. Raises ValueError if it is past one of Discord's limits.
 
-    def _check(self, rows: Sequence[Sequence[Button]]) -> None:
-        embed = self.embed or Embed()
-        title, description = len(embed.get("title", "")), len(embed.get("description", ""))
-        fields = [(len(each["name"]), len(each["value"])) for each in embed.get("fields", ())]
-        ids = [each["custom_id"] for row in rows for each in row]
+        An edit replaces everything, and always with components: a message that has had those can have nothing else.
+        """
+        if excess := self.excess():
+            raise ValueError(f"a message is past Discord's limit for {excess}")
+        payload: Json = {
+            "allowed_mentions": {"parse": [], "users": [*map(str, self.mentions)]} if self.mentions else {"parse": []}
+        }
+        if self.files or edit:
+            payload["attachments"] = [{"id": n, "filename": file.name} for n, file in enumerate(self.files)]
+        if edit:
+            payload |= {"content": None, "embeds": []}
+        elif not self.parts:
+            return payload | {"content": self.content}
+        return payload | {"flags": COMPONENTS_V2, "components": [*(self.parts or screen(words(self.content)).parts)]}
+
+    def excess(self) -> str:
+        """The first limit that it is past, if any."""
+        components = [*walk(self.parts)]
+        ids = [each["custom_id"] for each in components if each["type"] == 2 or each["type"] == 3]
         sizes = (
-            ("text", len(self.content), 2000),
-            ("title", title, 256),
-            ("description", description, 4096),
-            ("fields", len(fields), 25),
-            *(size for name, value in fields for size in (("field name", name, 256), ("field", value, 1024))),
-            ("embed", title + description + sum(map(sum, fields)) + len(embed.get("footer", {}).get("text", "")), 6000),
-            ("rows", len(rows), 5),
-            ("row", max(map(len, rows), default=0), ROW),
+            ("content", length(self.content), 2000),
+            ("text", length("".join([each["content"] for each in components if each["type"] == 10])), TEXT_LIMIT),
+            ("components", len(components), 40),
             ("button id", max(map(len, ids), default=0), 100),
             ("repeated button ids", len(ids) - len(set(ids)), 0),
             ("files", len(self.files), 10),
         )
-        for part, size, limit in sizes:
-            if size > limit:
-                raise ValueError(f"a message is past Discord's limit for {part}: {size}, of {limit}")
+        return next((f"{part}: {size}, of {limit}" for part, size, limit in sizes if size > limit), "")
+
+
+def without_files(message: Message) -> Message:
+    """The same, but for its files and whatever shows one."""
+
+    def kept(parts: Sequence[Part]) -> list[Part]:
+        others = [part for part in parts if part["type"] not in (12, 13)]
+        return [part | {"components": kept(part["components"])} if part["type"] == 17 else part for part in others]
+
+    return Message(message.content, kept(message.parts), message.mentions)
+
+
+def screen(*parts: Part | None, files: Sequence[File] = ()) -> Message:
+    return Message(parts=[part for part in parts if part], files=files)
+
+
+def page(*lines: str, buttons: Sequence[Button] = ()) -> Message:
+    return screen(card(words(*lines)), *rows(buttons))
+
+
+def length(text: str) -> int:
+    """By the stricter of the two ways to count."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def fitted(lines: Sequence[str], room: int) -> str:
+    """As many of the last lines as fit."""
+    while len(lines) > 1 and length("\n".join(lines)) > room:
+        lines = lines[1:]
+    return "\n".join(lines)[:room]
 
 
 def visible(name: str) -> str:
@@ -130,14 +120,6 @@ def date(moment: float) -> str:
     return f"<t:{round(moment)}:f>"
 
 
-def field(name: str, value: str) -> Field:
-    return {"name": name, "value": value}
-
-
-def in_rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
-    return [buttons[start : start + ROW] for start in range(0, len(buttons), ROW)]
-
-
 def button(
     table: str, request: Request, label: str, style: Style = Style.GREY, emoji: Emoji | None = None, *, on: bool = True
 ) -> Button:
@@ -147,6 +129,24 @@ def button(
     if not on:
         result["disabled"] = True
     return result
+
+
+def select(table: str, request: Request, title: str, entries: list[Entry], *, several: bool = False) -> Row:
+    """The sum of the chosen entries' values becomes the request's `number`."""
+    least, most = (0, len(entries)) if several else (1, 1)
+    custom_id = button_id(table, request)
+    return rows(
+        [
+            {
+                "type": 3,
+                "custom_id": custom_id,
+                "options": entries,
+                "placeholder": title[:150],
+                "min_values": least,
+                "max_values": most,
+            }
+        ]
+    )[0]
 
 
 def no_table(guild: int) -> str:

@@ -1,12 +1,14 @@
 """What the screens of a table are drawn from. It holds views, and never a match in play."""
 
+from enum import Enum, auto
+
 from msgspec import Struct
 
 from bot.engine.events import Event
 from bot.engine.prompts import Prompt
 from bot.engine.seen import PlayerView, PublicView
 from bot.engine.state import Options
-from bot.screens.layout import Grid
+from bot.screens.message import File
 from bot.tables.game import Closure, Concession, Ending, Game, Pause, Seat, TournamentPart
 from db.stores.results import Match as Counted
 
@@ -39,7 +41,7 @@ class Scene(Struct, frozen=True):
     restarting: bool
     closed_dms: tuple[int, ...] = ()
     language: str = ""
-    allowance: float | None = None  # the seconds that the prompt has in all
+    allowance: float | None = None  # the seconds that the prompt has in all, or will have when the game goes on
     seconds_left: int | None = None  # if the message is kept ticking
     ending: Ending | None = None
     gains: tuple[tuple[int, ...], ...] = ()
@@ -49,15 +51,34 @@ class Scene(Struct, frozen=True):
     entry: Counted | None = None  # in the server's history
     pause_ends: float | None = None
     tournament_part: TournamentPart | None = None
+    pictures: tuple[File, ...] = ()  # of its ending
+    refused: tuple[tuple[int, str], ...] = ()  # seats, and why a reaction of theirs has just done nothing
+
+
+class Panel(Enum):
+    """What a hand shows in place of its cards' buttons."""
+
+    MORE = auto()
+    LEAVING = auto()
 
 
 class HandScene(Struct, frozen=True):
     scene: Scene
     view: PlayerView
     menu: str
-    grid: Grid = ()
     prompt: Prompt | None = None  # if its owner may answer it now
     private: tuple[Event, ...] = ()
     live: bool = True  # if not, it must show nothing that can go stale
     lapsed: bool = False  # this is its last edit
     note: str = ""  # why the owner's last press did nothing
+    panel: Panel | None = None
+
+    @property
+    def needed(self) -> bool:
+        return self.prompt is not None or self.racing
+
+    @property
+    def racing(self) -> bool:
+        """Whether its owner has yet to slap."""
+        me = self.view.player
+        return me in self.view.public.racers and self.scene.open and me not in dict(self.scene.slap_times)

@@ -1,5 +1,6 @@
 """What the table is waiting for, and for how long."""
 
+from math import ceil
 from typing import Final
 
 from bot.engine.events import Who
@@ -11,8 +12,7 @@ from bot.tables.clocks import COUNTDOWN
 from bot.tables.game import Closure, Pause
 from bot.text import Text, counted
 
-SHORT_CLOCK: Final = 10  # a timestamp runs on the reader's own clock, which is too coarse for one of these
-
+BAR: Final = 4  # squares, which fit beside the top card
 CLOSURES: Final = {
     Closure.STOPPED: Text("This game was stopped."),
     Closure.DESERTED: Text("Everyone has left, so this table is closed."),
@@ -22,21 +22,21 @@ CLOSURES: Final = {
 }
 
 
-def is_brisk(scene: Scene) -> bool:
-    return VARIANTS[scene.mode].realtime or 0 < scene.options.timer < SHORT_CLOCK
-
-
-def clock(reader: Reader, scene: Scene) -> list[str]:
-    """A line, unless no clock runs."""
-    if not (scene.deadline and scene.allowance):
-        return []
+def clock(reader: Reader, scene: Scene) -> str:
+    """Empty unless a person's time is running. A timestamp ticks by itself, but on the reader's own clock."""
+    actor = scene.view.actor if scene.view else None
+    if not (scene.deadline and scene.allowance) or scene.waits_for_hand:
+        return ""
+    if actor is not None and scene.seats[actor].automatic:
+        return ""
+    icon = reader.icon("ring") if VARIANTS[scene.mode].realtime else "⏱️"
     whole, left = max(1, round(scene.allowance)), scene.seconds_left
-    if left is not None:
-        bar = ("🟩" if left > 2 else "🟥") * min(left, whole) + "⬛" * (whole - left)
-        return [f"⏱️ **{reader.say(Text('{seconds} s', seconds=left))}** {bar}"]
-    if is_brisk(scene):
-        return [reader.say(counted("⏱️ **{count} second** in all", "⏱️ **{count} seconds** in all", count=whole))]
-    return [reader.say(Text("⏱️ Time is up {when}.", when=relative(scene.deadline)))]
+    if left is None:
+        when = relative(scene.deadline)
+        return f"{icon} {when}" if reader.icons else reader.say(Text("Time is up {when}.", when=when))
+    lit = ceil(min(1, left / whole) * BAR)
+    bar = ("🟩" if left > 2 else "🟥") * lit + "⬛" * (BAR - lit)
+    return f"{icon} **{reader.say(Text('{seconds} s', seconds=left))}** {bar}"
 
 
 def standstill(scene: Scene, reader: int | None = None) -> tuple[Text, list[Text]] | None:
@@ -80,6 +80,8 @@ def _next_up(scene: Scene, reader: int | None) -> list[Text]:
     actor = scene.view.actor if scene.view else None
     if actor is None:
         return []
-    return [
-        Text("It will be your turn.") if actor == reader else Text("It will be {player}'s turn.", player=Who(actor))
-    ]
+    turn = Text("It will be your turn.") if actor == reader else Text("It will be {player}'s turn.", player=Who(actor))
+    if scene.allowance is None or scene.seats[actor].automatic:
+        return [turn]
+    clock = counted("⏱️ {count} second on the clock.", "⏱️ {count} seconds on the clock.")
+    return [turn, clock.given(count=round(scene.allowance))]

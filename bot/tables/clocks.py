@@ -89,14 +89,19 @@ class Clocks:
     def _go_on(self, game: Game, now: float) -> None:
         self.winding += 1
         self.began, self.race = now, Race()
+        self.allowance, self._topped_up = self.given_back(game), self._topped_up or self._extended(game) < TOP_UP
         if self._was_ready_check:
-            self.allowance += 0 if game.racing else FIRST_TURN
             self.pinged = None
         self._was_ready_check = False
         if self._was_paused and game.variant.realtime and game.in_play:
             self.countdown_ends = self.began = now + COUNTDOWN
-        if self.allowance < TOP_UP and not self._topped_up:
-            self.allowance, self._topped_up = TOP_UP, True
+
+    def given_back(self, game: Game) -> float:
+        """The seconds with which a stopped clock will go on."""
+        return max(self._extended(game), 0 if self._topped_up else TOP_UP)
+
+    def _extended(self, game: Game) -> float:
+        return self.allowance + FIRST_TURN * (self._was_ready_check and not game.racing)
 
     def rewind(self, game: Game) -> None:
         """Give a full clock, to start once the prompt has been shown again."""

@@ -6,7 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from bot.engine import rules, views
-from bot.engine.actions import Action, Leave, NextRound, Play, Refusal, Slap, Timeout, Uno
+from bot.engine.actions import Action, Leave, Move, NextRound, Refusal, Slap, Timeout, Uno
 from bot.engine.events import Event, Kind
 from bot.engine.mechanics.scoring import standing
 from bot.engine.state import Match, Presence, replaced, without
@@ -59,8 +59,9 @@ class Draft:
         game.moves += 1
         if after.prompt != before.prompt:
             game.menu, game.side_menu = "", None
-        if game.private and type(action) is Play:
-            game.private = tuple(event for event in game.private if event.only != action.player)
+        if game.private and isinstance(action, Move):
+            unread = game.seats[action.player].away
+            game.private = tuple(e for e in game.private if e.only != action.player or (unread and not e.cards))
         self._adopt(after, new_round=isinstance(action, NextRound))
         if isinstance(action, Timeout) and before.actor is not None:
             timeouts = game.seats[before.actor].timeouts + 1
@@ -156,7 +157,7 @@ class Draft:
             self.leave(seat)
         if (seat := game.seat_ever_of(user)) is not None:
             self.agree(seat)  # or the others would wait for them for ever
-            self.change_seat(seat, user=NOBODY, name=FORGOTTEN, locale="", preferences=Preferences())
+            self.change_seat(seat, user=NOBODY, name=FORGOTTEN, locale="", preferences=Preferences(), avatar="")
         if game.host == user and not game.over:
             self._look_after_table(gone=user)
         game.banned = tuple(veiled(user, game.channel) if each == user else each for each in game.banned)
@@ -204,8 +205,7 @@ class Draft:
         for event in (*match.events, *whispers):
             self._count(event)
         self.tell(*match.events)
-        if whispers or game.private:
-            game.private = news.private(game.private, match.events, whispers)
+        game.private = news.private(game.private, (*match.events, *whispers), game.people)
         if not match.in_play and before and before.in_play:
             game.unready = ()
             game.ending = Ending(match.round, match.round_winner or 0, views.counted_hands(match), match.side)

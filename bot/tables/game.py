@@ -27,6 +27,7 @@ class Person(Struct, frozen=True):
     locale: str = ""  # Discord's, if it is known
     in_dm: bool = False  # then `name` is not their name in the server
     preferences: Preferences | None = None  # if they have been looked up
+    avatar: str | None = None  # Discord's hash of it, or "" for none; None if that is not known
 
 
 class Removal(StrEnum):
@@ -55,6 +56,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     unmoved: bool = False  # dealt in, and has made no move of their own
     carried: bool = False  # seated by a rematch, and has not clicked since
     removed: Removal | None = None
+    avatar: str = ""
 
     @property
     def language(self) -> str:
@@ -167,7 +169,7 @@ class Game(Struct, omit_defaults=True):
     unready: tuple[int, ...] = ()
     closed: Closure | None = None
     side_menu: tuple[int, str] | None = None  # that of someone who is playing out of turn, with their seat
-    private: tuple[Event, ...] = ()  # what single players were last shown
+    private: tuple[Event, ...] = ()  # what has happened to single players since their last move
     ending: Ending | None = None  # of the latest round
     gains: tuple[tuple[int, ...], ...] = ()  # of the latest rounds, oldest first
     language: str = ""  # the server's

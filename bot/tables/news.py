@@ -9,6 +9,12 @@ from bot.engine.events import Event, Kind
 
 RECENT: Final = 5
 _UNTOLD: Final = (Kind.CUT, Kind.SLAPPED, Kind.WON_ROUND, Kind.WON_MATCH)  # other parts of a screen say these
+_PERSONAL: Final = frozenset(
+    (
+        *(Kind.SKIPPED, Kind.BLASTED, Kind.TIMED_OUT, Kind.CAUGHT, Kind.TOO_SLOW),
+        *(Kind.SWAPPED, Kind.ROTATED, Kind.CHALLENGE_WON, Kind.CHALLENGE_LOST),
+    )
+)
 
 
 def public(recent: tuple[Event, ...], events: Sequence[Event]) -> tuple[Event, ...]:
@@ -25,15 +31,32 @@ def public(recent: tuple[Event, ...], events: Sequence[Event]) -> tuple[Event, .
     return tuple(kept[-RECENT:])
 
 
-def private(kept: tuple[Event, ...], events: Sequence[Event], whispers: Sequence[Event]) -> tuple[Event, ...]:
-    """Each player's newest whisper of each kind, for as long as it speaks of the hand that they hold."""
+def private(kept: tuple[Event, ...], events: Sequence[Event], people: Sequence[int]) -> tuple[Event, ...]:
+    """What has happened to each person. Cards are named only for as long as they are in the hand that they went to."""
     for event in events:
         if event.kind in (Kind.TURNED_OVER, Kind.ROTATED):
-            kept = ()
+            kept = tuple(each for each in kept if not each.cards)
         elif event.kind is Kind.SWAPPED:
-            kept = tuple(each for each in kept if each.only not in (event.player, event.other))
-    fresh: dict[tuple[int | None, Kind], Event] = {}
-    for whisper in whispers:
-        earlier = fresh.get(key := (whisper.only, whisper.kind))
-        fresh[key] = replace(whisper, cards=earlier.cards + whisper.cards) if earlier else whisper
-    return (*(each for each in kept if (each.only, each.kind) not in fresh), *fresh.values())
+            kept = tuple(each for each in kept if not (each.cards and each.only in (event.player, event.other)))
+        if event.only is not None:
+            concerned: Sequence[int | None] = (event.only,)
+        elif event.kind in _PERSONAL:
+            concerned = people if event.kind is Kind.ROTATED else (event.player, event.other)
+        else:
+            continue
+        for seat in concerned:
+            kept = _with(kept, replace(event, only=seat)) if seat in people else kept
+    return kept
+
+
+def _with(kept: tuple[Event, ...], event: Event) -> tuple[Event, ...]:
+    """What happens again is told once, with all the cards that were taken."""
+    for earlier in kept:
+        if _gist(earlier) == _gist(event):
+            cards = earlier.cards + event.cards if event.kind is Kind.TOOK else event.cards
+            return (*(each for each in kept if each is not earlier), replace(event, cards=cards))
+    return (*kept, event)
+
+
+def _gist(event: Event) -> tuple[object, ...]:
+    return event.only, event.kind, event.player, event.other

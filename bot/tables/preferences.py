@@ -21,11 +21,21 @@ class Where(StrEnum):
     CHANNEL = auto()
 
 
+class Look(StrEnum):
+    PICTURES = auto()
+    TEXT = auto()  # for a screen reader
+
+
 class Preferences(Struct, frozen=True, omit_defaults=True):
     ping: Ping = Ping.LATE
     hand: Where | None = None
     last_hand: Where = Where.DM  # where they last played, which counts unless they have chosen
     language: str = ""
+    display: Look = Look.PICTURES
+
+    @property
+    def in_words(self) -> bool:
+        return self.display is Look.TEXT
 
     @property
     def where(self) -> Where:

@@ -47,8 +47,15 @@ class Verb(StrEnum):
     OPTION = auto()  # `prompt`: the variant's place, and `number`: see `option_request`
     GAME = auto()  # `number`: the variant's place
     SAVE_OPTIONS = auto()
+    PRESET = auto()  # `prompt`: the variant's place, and `number`: a `Preset`
+    SWITCHES = auto()  # `prompt`: the variant's place, and `number`: a bit for each option that is on, by its place
+    MORE = auto()  # `number`: 1 opens a hand's other buttons, and 0 closes them
+    RULES = auto()
+    DETAILS = auto()
+    CONCEDE = auto()  # `number`: 1 for END_MATCH, and 0 for LEAVE
     # Not for a table
     PAGE = auto()
+    SHOW = auto()  # `prompt`: a `Sheet`, and `number`: whose, or 0 for the presser's
     SIGN_UP = auto()
     WITHDRAW = auto()
     BEGIN = auto()

@@ -123,6 +123,11 @@ class Table:
                     return refusal
             return OVER if self.game.over else RESTARTING
 
+    def would_concede(self, person: Person, request: Request) -> bool:
+        draft = self.draft()
+        RequestHandler(draft, person, self.clocks, (), self.registry.new_seed).handle(request)
+        return len(draft.game.concessions) > len(self.game.concessions)
+
     async def change(self, edit: Callable[[Draft], None]) -> Refusal | None:
         """Make a change that needs nobody's permission."""
         await self.registry.holder.wake()

@@ -32,7 +32,8 @@ class Language:
     @property
     def name(self) -> str:
         """What its speakers call it."""
-        name = Locale.parse(self.code.partition("_")[0]).display_name or self.code
+        locale = Locale.parse(self.code)
+        name = Locale(locale.language, script=locale.script).display_name or self.code
         return name[0].upper() + name[1:]
 
     @cached_property

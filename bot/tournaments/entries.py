@@ -19,7 +19,7 @@ from bot.tournaments.pairing import tables_for
 from bot.tournaments.state import MAX_ENTRANTS, MIN_ENTRANTS, End, Entrant, Tournament
 
 OVER: Final = Refusal(Text("This tournament is over."))
-_BEGUN: Final = Refusal(Text("The tournament has already begun."))
+BEGUN: Final = Refusal(Text("The tournament has already begun."))
 _RIVAL: Final = Refusal(
     Text("You play in this tournament, so you can remove only someone who has missed a game. Ask a moderator.")
 )
@@ -43,7 +43,7 @@ def handle(tournament: Tournament, person: Person, request: Request, room: int) 
     if verb is Verb.KICK:
         return _kick(tournament, person, request.number)
     if tournament.stage:
-        return _BEGUN
+        return BEGUN
     if verb is Verb.BEGIN:
         return begin(tournament, room)
     if verb in (Verb.ADD_COMPUTER, Verb.REMOVE_COMPUTER):

@@ -1,8 +1,8 @@
 """The real bot on the Discord simulator, with people who can only do what a person could."""
 
-import re
 from contextlib import asynccontextmanager
 from itertools import count
+from math import inf
 from random import Random
 
 import discord
@@ -14,7 +14,19 @@ from bot.demo.simulation import Simulation
 from bot.engine.replays.replay import replay
 from tests import positions
 from tests.openapi import RequestLog
-from tests.payloads import bare, buttons_of, cards_among, check_limits, choices_among, text_of
+from tests.payloads import (
+    SELECT,
+    bare,
+    buttons_of,
+    cards_among,
+    check_limits,
+    choices_among,
+    is_board,
+    is_hand,
+    of_type,
+    pictures_of,
+    text_of,
+)
 from tests.pseudo import NARROW
 
 NAMES = ("ann", "bob", "cy", "dee", "eli", "fay", "hal", "ivy", "jo", "kim", "gus")
@@ -26,7 +38,7 @@ class Seen(ResponseMessage):
     @property
     def payload(self):
         message = self._message
-        return {"content": message.content, "embeds": message.embeds, "components": message.components}
+        return {"content": message.content, "components": message.components}
 
     @property
     def text(self):
@@ -45,6 +57,20 @@ class Seen(ResponseMessage):
         return [button["label"] for button in self.buttons if not button.get("disabled")]
 
     @property
+    def menus(self):
+        return of_type(self.payload, SELECT)
+
+    @property
+    def chosen(self):
+        """The labels that its menus show."""
+        return [entry["label"] for menu in self.menus for entry in menu["options"] if entry["default"]]
+
+    @property
+    def pictures(self):
+        """Each by its description."""
+        return {each["description"]: each["media"]["url"] for each in pictures_of(self.payload)}
+
+    @property
     def reactions(self):
         return [reaction.emoji for reaction in self._message.reactions]
 
@@ -53,9 +79,14 @@ class Seen(ResponseMessage):
         return f"{self.text}\n{' '.join(buttons)}"
 
 
+def _values(menu):
+    return {entry["label"].translate(NARROW): entry["value"] for entry in menu["options"]}
+
+
 class Player:
     def __init__(self, club, actor):
         self.club, self.actor, self.id = club, actor, actor.id
+        self._pressed = -inf
 
     @property
     def dms(self):
@@ -68,7 +99,7 @@ class Player:
     @property
     def panel(self):
         """The hand that this player opened last."""
-        return max((m for m in self.dms + self.ephemerals if re.search(r"(?m)^-# .*<#", m.content)), key=lambda m: m.id)
+        return max((m for m in self.dms + self.ephemerals if is_hand(m.payload)), key=lambda m: m.id)
 
     def close_dms(self):
         path = f"/channels/{self.actor.user.dm_channel.id}/messages"
@@ -77,8 +108,23 @@ class Player:
     async def command(self, name, channel=None, **options):
         return self._answer(await self.actor.slash(channel or self.club.channel, f"uno {name}", **options))
 
-    async def click(self, label, message=None):
+    async def take_a_breath(self):
+        """Long enough that their next press is no second tap."""
+        if (wait := self._pressed + 0.51 - self.club.env.backend.clock.elapsed) > 0:
+            await self.club.wait(wait)
+
+    async def choose(self, message, *labels, menu=None):
+        """In the menu that has these entries; or, to choose none, in the one with the placeholder `menu`."""
+        (found,) = (m for m in message.menus if m["placeholder"] == menu or set(labels) & {*_values(m)})
+        values = [_values(found)[label] for label in labels]
+        self._pressed = self.club.env.backend.clock.elapsed
+        return self._answer(await self.actor.select(message, values, custom_id=found["custom_id"]))
+
+    async def click(self, label, message=None, *, at_once=False):
         """Returns any new message that came of it."""
+        if not (at_once or label in ("UNO!", "SLAP!")):
+            await self.take_a_breath()
+        self._pressed = self.club.env.backend.clock.elapsed
         message = message or self.panel
         (button,) = (each for each in message.buttons if label in (each["label"], bare(each["label"])))
         in_dm = message.channel_id == self.actor.user.dm_channel.id
@@ -149,7 +195,7 @@ class Club:
         return self.board_in(self.channel)
 
     def board_in(self, channel):
-        return [m for m in self.messages(channel) if m.embeds and "UNO" in (m.embeds[0].title or "")][-1]
+        return [m for m in self.messages(channel) if is_board(m.payload)][-1]
 
     def add(self, name, **member):
         return Player(self, self.guild.add_member(self.env.create_user(name), **member))
@@ -294,7 +340,7 @@ class Club:
         assert all(interaction.responded for interaction in self.env.backend.interactions.values())
         for request in self.env.http_requests:
             payload = request.json.get("data", request.json) if isinstance(request.json, dict) else {}
-            if "content" in payload:
+            if payload.keys() & {"content", "components"}:
                 check_limits(payload)
 
 

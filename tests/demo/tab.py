@@ -30,7 +30,7 @@ READ_MESSAGE = """node => ({
 class Tab:
     def __init__(self, world, page, address):
         self.world, self.page, self.address = world, page, address
-        self.board = page.locator("#channel article:not(.ephemeral):has(.footer)").last
+        self.board = page.locator("#channel article:not(.ephemeral):has(.container)").last
         self.hand = page.locator("#dm article").last
         self.whisper = page.locator("#channel article.ephemeral").last
         self.errors, self.requests = [], []
@@ -53,6 +53,8 @@ class Tab:
             await self.caught_up()
 
     async def click(self, name, inside=None):
+        """Deliberately, and so not as a second tap."""
+        await self.wait(0.6)
         await (inside or self.page).get_by_role("button", name=name, exact=True).click()
         await self.answered()
 

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from bot.engine import cards
 from bot.engine.actions import Move, Play, Refusal, Slot, Timeout
 from bot.engine.cards import Card
+from bot.engine.declaration import OUT_OF_TIME
 from bot.engine.events import Event, Kind, Who
 from bot.engine.mechanics.rotation import begin_at_dealers_left
 from bot.engine.mechanics.scoring import end_round
-from bot.engine.options import Option
+from bot.engine.options import Option, Preset
 from bot.engine.prompts import Choice, Line, Menu, Moment, Prompt
 from bot.engine.seen import PlayerView, PublicView
 from bot.engine.state import PENALTY, Cause, Debt, Match, Options, Scoring, Stage, replaced, without
@@ -21,6 +22,7 @@ from bot.engine.variant import Variant, plays
 from bot.text import Text, button_label, counted, term
 
 SLOT_MENU: Final = "slots"
+BIG_BLAST, HUGE_BLAST = 3, 5
 SLOTS: Final = Option(
     "slots",
     term("option", "Slots"),
@@ -64,6 +66,7 @@ class Blast(Variant):
     title = "UNO Blast"
     icon = "💥"
     tint = 0xF0772B
+    cover = "blast"
     tagline = Text("Drawn cards go into a blaster that may fire")
     pitch = Text("Every card you draw goes into the blaster. Pick the wrong slot, and you take everything in it.")
     rules = (
@@ -80,12 +83,11 @@ class Blast(Variant):
             term("card", "Discard Color"),
             Text("Get rid of all your cards of that colour, and choose which lies on top."),
         ),
-        (term("card", "Reverse"), Text("Play turns round. With two players it is a Skip.")),
         (
             Text("Caught?"),
             Text("A missed UNO call can be caught until the next player moves. It costs two draws into the blaster."),
         ),
-        (Text("Out of time?"), Text("You draw into a random slot.")),
+        (OUT_OF_TIME, Text("You draw into a random slot.")),
     )
     deck = cards.deck(
         {**dict.fromkeys((*cards.NUMBERS[1:], cards.DRAW_ONE, cards.REVERSE, cards.SKIP), 2), cards.DISCARD_COLOR: 1},
@@ -104,6 +106,7 @@ class Blast(Variant):
     timers = range(1, 3601)
     slot_counts = range(3, 9)
     own_options = (SLOTS,)
+    presets: ClassVar = {Preset.HOUSE: {"slots": 6, "timer": 30}, Preset.CHAOS: {"slots": 8, "timer": 15}}
     option_order = ("scoring", "target", "slots", "timer")
     catch_before_next_move = True
     take_others = frozenset({cards.DISCARD_COLOR})
@@ -231,14 +234,12 @@ class Blast(Variant):
 
     def prompt(self, view: PlayerView) -> Prompt:
         public, prompt = view.public, super().prompt(view)
-        slots = tuple(
-            Choice(move, button_label("Slot {slot}", slot=move.slot), "slot-full" if full else "slot-empty", not full)
-            for (_, move), full in zip(_slots(view.player, len(public.blaster)), public.blaster, strict=True)
-        )
+        loads = [move for move in view.moves if isinstance(move, Slot)]
+        slots = tuple(Choice(move, button_label("Slot {slot}", slot=move.slot), "slot-empty") for move in loads)
         if public.debts:
-            debt = public.debts[0]
-            return Prompt(_DEBTS[debt.cause][0].given(count=debt.draws), choices=slots, headline=_PICK_A_SLOT)
-        menu = Menu(SLOT_MENU, _PICK_A_SLOT, Text("Your card goes into the blaster unseen."), slots)
+            task = _DEBTS[public.debts[0].cause][0].given(count=public.debts[0].draws)
+            return Prompt(task, choices=slots, headline=_PICK_A_SLOT, picture=_blaster(public))
+        menu = Menu(SLOT_MENU, _PICK_A_SLOT, Text("Your card goes into the blaster unseen."), slots, _blaster(public))
         if prompt.plays:
             return replace(prompt, task=self.PLAY_OR_DRAW, draw=menu)
         return Prompt(Text("Nothing fits. Pick a slot to draw into."), draw=menu, choices=slots)
@@ -259,19 +260,21 @@ class Blast(Variant):
         return _DEBTS[debt.cause][1].given(player=Who(debt.player), count=debt.draws)
 
     def furniture(self, view: PublicView) -> list[Line]:
-        loaded, empty = view.blaster.count(True), view.blaster.count(False)
-        odds = counted(
-            "{count} card inside · 1 in {empty} chance",
-            "{count} cards inside · 1 in {empty} chance",
-        )
-        sure = counted("{count} card inside · the next one fires it", "{count} cards inside · the next one fires it")
+        empty = view.blaster.count(False)
+        odds = counted("**1 in {empty}** chance of {count} card", "**1 in {empty}** chance of {count} cards")
+        if empty == 1:
+            odds = counted("**A sure blast** of {count} card", "**A sure blast** of {count} cards")
         barrel = ["slot-full" if full else "slot-empty" for full in view.blaster]
-        return [Line((sure if empty == 1 else odds).given(count=loaded, empty=empty), ("blaster", *barrel))]
+        return [
+            Line(odds.given(count=view.blaster.count(True) + 1, empty=empty), (_blaster(view), *barrel), large=True)
+        ]
 
     def moment(self, view: PublicView, event: Event) -> Moment | None:
         if event.kind is not Kind.BLASTED:
-            return None
-        return Moment(Text("BLAST!"), ("blaster", "slot-fired", *["card"] * event.count), "blast")
+            return super().moment(view, event)
+        if event.count >= HUGE_BLAST:
+            return Moment(Text("MEGA BLAST!"), "blast-huge", 3)
+        return Moment(Text("BLAST!"), "blast", 2 if event.count >= BIG_BLAST else 0)
 
     def cost_of_drawing(self, view: PublicView) -> float:
         return (view.blaster.count(True) + 1) / max(1, view.blaster.count(False))
@@ -280,6 +283,13 @@ class Blast(Variant):
         if face == cards.WILD_BLAST:
             return view.blaster.count(True) + (view.blaster.count(False) + 1) / 2
         return self.cost_of_drawing(view) if face == cards.DRAW_ONE else 0
+
+
+def _blaster(view: PublicView) -> str:
+    """Its picture, which heats up as it fills."""
+    if view.blaster.count(False) <= 2:
+        return "blaster-critical"
+    return "blaster-hot" if view.blaster.count(True) * 4 >= len(view.blaster) else "blaster"
 
 
 def _go_on(match: Match) -> None:

@@ -7,9 +7,11 @@ from bot.engine import cards
 from bot.engine.actions import Draw, Move, Pass, Refusal, Slap, Timeout
 from bot.engine.asking import DREW_ALREADY, NOTHING_DRAWN, only_the_drawn
 from bot.engine.cards import Card
+from bot.engine.declaration import OUT_OF_TIME
 from bot.engine.events import Event, Kind
 from bot.engine.mechanics.drawing import take
 from bot.engine.mechanics.scoring import end_round
+from bot.engine.options import Preset
 from bot.engine.state import PENALTY, Match, Options, Scoring, Stage, dealt_in, replaced, without
 from bot.engine.traits import Effect, Tempo
 from bot.engine.variant import NO_SUCH_MOVE, Variant
@@ -29,14 +31,17 @@ class Flash(Variant):
     title = "UNO Flash"
     icon = "⚡"
     tint = 0x9B5DE5
+    cover = "ring"
     tagline = Text("Random turns, a fast clock and slap races")
     pitch = Text(
         "No turn order: anyone can be next, even twice running. Beat the clock, and never be the last to slap."
     )
     rules = (
         (Text("Turns"), Text("They go to a random player. Play one card, or draw one; if it fits you may play it.")),
-        (Text("Out of time?"), Text("You draw 2, plus any total that was waiting for you.")),
+        (OUT_OF_TIME, Text("You draw 2, plus any total that was waiting for you.")),
         (term("option", "Stacking"), Text("Draw Two and Wild Draw Four add up. Take the total, or add another.")),
+        (term("card", "Draw Two"), Text("The next player picked faces 2 more cards.")),
+        (term("card", "Wild Draw Four"), Text("Name a colour. The next player picked faces 4 more cards.")),
         (term("card", "Skip"), Text("The next player picked loses that turn.")),
         (
             term("card", "Slap"),
@@ -53,6 +58,7 @@ class Flash(Variant):
     )
     defaults = Options(Scoring.SINGLE, timer=6)
     timers = (4, 6)
+    presets: ClassVar = {Preset.HOUSE: {"timer": 0}, Preset.CHAOS: {"timer": 4}}
     option_order = ("timer",)
     ignored_options = ("slots",)
     effects: ClassVar = {cards.SKIP: Effect(skips=True)} | {face: Effect(draws=count) for face, count in DRAWS.items()}

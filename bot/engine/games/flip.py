@@ -38,37 +38,19 @@ class Flip(Classic):
     title = "UNO Flip"
     icon = "🌗"
     tint = 0x5A35B8
+    cover = "flip-dark"
     tagline = Text("Two-faced cards, with a harsh dark side")
     pitch = Text("Every card has a light face and a dark one. You see your opponents' backs, and they see yours.")
     rules = (
-        Classic.rules[0],
+        *Classic.rules,
         (
             term("card", "Flip"),
             Text("Both piles and every hand turn over. If a wild card comes to the top, you name its colour."),
         ),
         (
-            Text("Light side"),
-            Text("Draw One and Wild Draw Two make the next player draw that many and lose their turn."),
+            term("card", "Wild Draw Color"),
+            Text("Name a colour. The next player draws until that colour comes, and loses their turn."),
         ),
-        (
-            Text("Dark side"),
-            Text(
-                "Draw Five costs the next player 5 cards and their turn. Skip Everyone gives you another turn. After "
-                "Wild Draw Color, the next player draws until the colour that you named comes."
-            ),
-        ),
-        (
-            term("option", "Challenges"),
-            Text(
-                "A drawing wild is a bluff if you held the colour in force. The next player may [Challenge] and see "
-                "your hand: a bluffer makes the draw, and a wrong challenger makes it and draws 2 more."
-            ),
-        ),
-        (
-            Text("Points"),
-            Text("By the side in play: Draw One 10, Skip Everyone 30, Wild 40, Wild Draw Two 50, Wild Draw Color 60."),
-        ),
-        *Classic.rules[-2:],
     )
     deck = LIGHT.deck
     values: ClassVar = {cards.DRAW_ONE: 10, SKIP_EVERYONE: 30, cards.WILD: 40, WILD_DRAW_COLOR: 60}
@@ -105,10 +87,10 @@ class Flip(Classic):
 
     def moment(self, view: PublicView, event: Event) -> Moment | None:
         if event.kind is not Kind.TURNED_OVER:
-            return None
+            return super().moment(view, event)
         if view.side:
-            return Moment(Text("FLIP! The dark side"), ("dark-side",))
-        return Moment(Text("FLIP! The light side"), ("light-side",))
+            return Moment(Text("FLIP! The dark side"), "flip-dark")
+        return Moment(Text("FLIP! The light side"), "flip-light")
 
 
 def _turn_over(match: Match) -> None:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from bot.screens.message import Message, Style
+from bot.screens.components import Style
+from bot.screens.message import TEXT_LIMIT, Message, fitted, page
 from bot.screens.reader import Reader, bold
 from bot.tables.requests import Request
 from bot.text import Text, button_label, counted
 from bot.text.languages import Language
 
 _PRESS: Final = button_label("Press me")
-_REPORT_ROOM: Final = 1700
+_REPORT_ROOM: Final = 1400
 
 
 class Check(NamedTuple):
@@ -27,16 +28,16 @@ def errands(reader: Reader, left: Sequence[str], press: Request | None) -> Messa
         reader.say(Text("Press each [Press me] button, and tap the 👋. I wait 2 minutes for:")),
         *(f"⏳ {reader.say(each)}" for each in left),
     ]
-    return Message("\n".join(lines), rows=[[reader.button(press, _PRESS, Style.BLURPLE)]] if press else [])
+    return page(*lines, buttons=[reader.button(press, _PRESS, Style.BLURPLE)] if press else [])
 
 
 def errand(reader: Reader, name: str, press: Request) -> Message:
     text = reader.say(Text("Self-test: {player}, press the button, and tap any 👋 under it.", player=bold(name)))
-    return Message(embed={"description": text}, rows=[[reader.button(press, _PRESS, Style.BLURPLE)]])
+    return page(text, buttons=[reader.button(press, _PRESS, Style.BLURPLE)])
 
 
-def checklist(language: Language, checks: Sequence[Check], findings: Sequence[str]) -> Message:
-    """The report is the message's own text, which is all that a phone can copy."""
+def checklist(language: Language, checks: Sequence[Check], findings: Sequence[str]) -> tuple[Message, str]:
+    """The list, and a report for a plain message, whose text is all that a phone is known to copy."""
     say, lines = language.render, []
     for check in checks:
         lines.append(
@@ -48,5 +49,5 @@ def checklist(language: Language, checks: Sequence[Check], findings: Sequence[st
     count = len(failed)
     verdict = counted("{count} check failed", "{count} checks failed", count=count) if failed else Text("All is well")
     report = "\n".join([*findings, *failed])[:_REPORT_ROOM]
-    text = f"### {'❌' if failed else '✅'} {say(verdict)}\n-# {say(Text('For a bug report:'))}\n```\n{report}\n```"
-    return Message(text, embed={"description": "\n".join(lines)[:4096]})
+    text = f"-# {say(Text('For a bug report:'))}\n```\n{report}\n```"
+    return page(f"### {'❌' if failed else '✅'} {say(verdict)}", fitted(lines, TEXT_LIMIT - _REPORT_ROOM - 200)), text

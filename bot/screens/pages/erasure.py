@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
-from bot.screens.message import Message, Style
+from bot.screens.components import Style
+from bot.screens.message import Message, page
 from bot.screens.reader import Reader
 from bot.tables.game import Game
 from bot.tables.requests import Request, Verb
@@ -27,4 +28,4 @@ def erasure_page(reader: Reader, matches: int, servers: int, games: Sequence[Gam
         reader.say(Text("This cannot be undone. To keep everything, dismiss this message.")),
         f"-# {reader.say(Text('If you have been kicked, that stays in force.'))}",
     ]
-    return Message("\n".join(lines), rows=[[reader.button(Request(Verb.ERASE), button_label("Erase"), Style.RED)]])
+    return page(*lines, buttons=[reader.button(Request(Verb.ERASE), button_label("Erase"), Style.RED)])

@@ -10,10 +10,10 @@ from bot.engine.replays.record import Record
 from bot.engine.state import Match, Scoring
 from bot.rankings.result import Result, result_of
 from bot.screens import cardlists
+from bot.screens.components import card, download, words
 from bot.screens.endings import UNRATED
-from bot.screens.message import Embed, Message, visible
+from bot.screens.message import File, Message, fitted, screen, visible
 from bot.screens.reader import Reader
-from bot.screens.table_lines import fitted
 from bot.screens.terms import title
 from bot.tables.game import Game
 from bot.text import Text
@@ -24,23 +24,23 @@ ROOM: Final = 3500
 _Entry = Event | Match | Result  # a match stands for the count at the end of a round
 
 
-def match_log(game: Game, record: Record, language: Language, *, struck: bool = False) -> tuple[Message, str | None]:
-    """A message with the end of the log; and, if that is not all of it, the whole as plain text for a file."""
+def match_log(game: Game, record: Record, language: Language, *, struck: bool = False) -> Message:
+    """The end of the log; and, if that is not all of it, the whole in a file."""
     entries: list[_Entry] = [*_entries(record, finished=game.over), *filter(None, [result_of(game)])]
     reader = Reader(language, None, game.seats)
     lines = [line for entry in entries[-200:] for line in _lines(reader, entry, marked=True)]
     text = fitted(lines, ROOM)
     whole = len(entries) <= 200 and text.count("\n") + 1 == len(lines)
-    notes = [Text("The whole log is in the file.")] * (not whole)
-    notes.append(Text("Seed hash {hash}", hash=record.commitment))
-    embed: Embed = {
-        "title": f"{title(game.mode)} · {reader.say(Text('Match log'))}"
-        + f" · {reader.say(Text('struck out'))}" * struck,
-        "description": text or reader.say(Text("No round has been finished yet.")),
-        "footer": {"text": "\n".join(map(reader.say, notes))},
-    }
-    file = None if whole else "\n".join(line for each in entries for line in _lines(reader, each, marked=False))
-    return Message(embed=embed), file and f"{file}\n"
+    heading = (
+        f"## {title(game.mode)} · {reader.say(Text('Match log'))}" + f" · {reader.say(Text('struck out'))}" * struck
+    )
+    shown = words(heading, text or reader.say(Text("No round has been finished yet.")))
+    if whole:
+        return screen(card(shown))
+    everything = "".join(f"{line}\n" for each in entries for line in _lines(reader, each, marked=False))
+    file = File(f"uno-{game.mode}-{record.commitment[:8]}.txt", everything.encode())
+    note = words(f"-# {reader.say(Text('The whole log is in the file.'))}")
+    return screen(card(shown, note, download(file.name)), files=[file])
 
 
 def _entries(record: Record, *, finished: bool) -> Iterator[_Entry]:

@@ -1,17 +1,20 @@
 """Stats, history, leaderboards and seasons."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final
+from typing import Final, NamedTuple
 
 from bot.engine.rules import VARIANTS
-from bot.rankings.periods import Period, page_request
+from bot.rankings.periods import Period, Sheet, page_request
 from bot.rankings.ratings import rating
 from bot.rankings.result import Why
+from bot.screens import charts
+from bot.screens.components import Button, card, rows, words
 from bot.screens.endings import UNRATED
-from bot.screens.message import Embed, Message, field
+from bot.screens.message import File, Message, fitted, length, page, screen
 from bot.screens.reader import SOMEONE, Reader, bold
-from bot.screens.table_lines import fitted
+from bot.screens.table_lines import mark_of
 from bot.screens.terms import title
+from bot.tables.requests import Request, Verb
 from bot.text import Listing, Percent, Text, button_label, term
 from bot.text.languages import Language
 from db.stores.history import Page, Rival, Season, Standing
@@ -25,17 +28,35 @@ PERIODS: Final = {
     Period.ALL: term("period", "all time"),
 }
 NAMED: Final = 3  # of a match's other players
-_MEDALS: Final = {1: "🥇", 2: "🥈", 3: "🥉"}
+ROOM: Final = 3600
+_SHEETS: Final = {
+    Sheet.STATS: button_label("Stats"),
+    Sheet.HISTORY: button_label("History"),
+    Sheet.LEADERBOARD: button_label("Leaderboard"),
+    Sheet.SEASON: button_label("Season"),
+}
 
 
-def stats_page(name: str, by_mode: Mapping[str, Totals], language: Language, *, in_server: bool = True) -> Message:
+class Ratings(NamedTuple):
+    lines: Mapping[str, Sequence[int]]  # by game
+    file: File  # their chart
+
+
+def links(reader: Reader, here: Sheet, player: int = 0) -> list[Button]:
+    """To the other pages, about that player or else about whoever presses."""
+    others = [(sheet, label) for sheet, label in _SHEETS.items() if sheet is not here]
+    return [reader.button(Request(Verb.SHOW, int(sheet), player), label) for sheet, label in others]
+
+
+def stats_page(
+    reader: Reader, player: int, name: str, by_mode: Mapping[str, Totals], ratings: Ratings | None, *, in_server: bool
+) -> Message:
     """Outside a server, the totals are sums, and the rating is the best."""
-    say = language.render
+    say, buttons = reader.say, links(reader, Sheet.STATS, player) * in_server
     if not by_mode:
-        return Message(
-            say(Text("{player} has not finished a match here yet. `/uno help` lists the games.", player=bold(name)))
-        )
-    fields = []
+        nothing = Text("{player} has not finished a match here yet. `/uno help` lists the games.", player=bold(name))
+        return page(say(nothing), buttons=buttons)
+    games = []
     for mode, own in by_mode.items():
         share = Percent(own.wins / max(1, own.games))
         lines = [
@@ -49,20 +70,22 @@ def stats_page(name: str, by_mode: Mapping[str, Totals], language: Language, *, 
             lines.append(feat.total.given(count=own.blasts))
         if own.best_slap is not None:
             lines.append(Text("Best slap: {seconds} s", seconds=own.best_slap / 1000))
-        fields.append(field(title(mode), "\n".join(map(say, lines))))
+        games += [f"### {title(mode)}", *map(say, lines)]
     heading = (
         Text("{player} in this server") if in_server else Text("{player} in all servers, with the best rating of any")
     )
-    return Message(embed={"description": f"### {say(heading.given(player=bold(name)))}", "fields": fields})
+    text = words(f"## {say(heading.given(player=bold(name)))}", *games)
+    chart = charts.ratings_shown(reader, ratings.lines) if ratings else []
+    return screen(card(text, *chart), *rows(buttons), files=[ratings.file] if ratings else ())
 
 
 def leaderboard(reader: Reader, pages: Mapping[str, Page], period: Period, number: int, size: int) -> Message:
     """Page `number` of each game's ranking, with the place of whoever asked."""
     say, sections = reader.say, []
-    for mode, page in pages.items():
-        lines = [_standing(reader, each) for each in page.standings]
-        if page.own and page.own not in page.standings:
-            lines += ["…", _standing(reader, page.own)]
+    for mode, ranked in pages.items():
+        lines = [_standing(reader, each) for each in ranked.standings]
+        if ranked.own and ranked.own not in ranked.standings:
+            lines += ["…", _standing(reader, ranked.own)]
         if lines or len(pages) == 1:
             sections += [f"### {title(mode)}", *lines]
     if not any(page.players for page in pages.values()):
@@ -73,14 +96,16 @@ def leaderboard(reader: Reader, pages: Mapping[str, Page], period: Period, numbe
         notes = [Text("Ranked by wins against people, then by rating gained.")]
     mode = next(iter(pages)) if len(pages) == 1 else ""
     turns = {number - 1: button_label("Previous"), number + 1: button_label("Next")}
-    row = [reader.button(page_request(mode, period, to), label, on=0 <= to <= last) for to, label in turns.items()]
+    row = [reader.button(page_request(mode, period, to), label) for to, label in turns.items() if 0 <= to <= last]
     notes += [Text("Page {page} of {pages}", page=number + 1, pages=last + 1)] * (last > 0)
-    embed: Embed = {
-        "title": f"{say(Text('Leaderboard'))} · {say(PERIODS[period])}",
-        "description": fitted(sections, 4096),
-        "footer": {"text": " ".join(map(say, notes))},
-    }
-    return Message(embed=embed, rows=[row] if last > 0 else [])
+    heading = f"## {say(Text('Leaderboard'))} · {say(PERIODS[period])}"
+    text = words(heading, _first(sections, ROOM), f"-# {' '.join(map(say, notes))}")
+    return screen(card(text, *rows(row)), *rows(links(reader, Sheet.LEADERBOARD)))
+
+
+def _first(lines: Sequence[str], room: int) -> str:
+    """As many as fit."""
+    return "\n".join(reversed(fitted(lines[::-1], room).split("\n")))
 
 
 def _standing(reader: Reader, own: Standing) -> str:
@@ -91,14 +116,12 @@ def _standing(reader: Reader, own: Standing) -> str:
         facts.insert(0, str(rating(Totals(own.player, own.name, mu=own.mu, sigma=own.sigma))))
     else:
         facts.append(f"{own.gain:+}")
-    return f"{own.place}\\. {bold(own.name)} · {' · '.join(facts)}"
+    return f"{mark_of(own.place - 1)} {bold(own.name)} · {' · '.join(facts)}"
 
 
-def history_page(
-    language: Language, player: int, name: str, matches: Sequence[Match], rivals: Sequence[Rival]
-) -> Message:
-    say = language.render
-    lines = [f"### {say(Text('Recent matches of {player}', player=bold(name)))}"]
+def history_page(reader: Reader, player: int, name: str, matches: Sequence[Match], rivals: Sequence[Rival]) -> Message:
+    say = reader.say
+    lines = [f"## {say(Text('Recent matches of {player}', player=bold(name)))}"]
     for match in matches:
         if (own := next((each for each in match.finishers if each.player == player), None)) is None:
             continue  # their row is damaged
@@ -115,8 +138,10 @@ def history_page(
         lines.append(say(Text("No finished matches yet. `/uno help` lists the games.")))
     score = Text("Against {player}: ahead {ahead}, behind {behind}")
     meetings = [say(score.given(player=bold(each.name), ahead=each.ahead, behind=each.behind)) for each in rivals]
-    fields = [field(say(Text("Head to head")), fitted(meetings, 1024))] * bool(rivals)
-    return Message(embed={"description": fitted(lines, 4096), "fields": fields})
+    meetings = [f"### {say(Text('Head to head'))}", *meetings] * bool(rivals)
+    return page(
+        _first(lines, ROOM - length("".join(meetings))), *meetings, buttons=links(reader, Sheet.HISTORY, player)
+    )
 
 
 def _outcome(match: Match, own: Finisher) -> list[str]:
@@ -129,8 +154,8 @@ def _outcome(match: Match, own: Finisher) -> list[str]:
     return [outcome, f"{own.gain:+}"] if own.rated else [outcome]
 
 
-def season_page(language: Language, season: Season, best: Mapping[str, Page], *, closed: bool) -> Message:
-    say, reader = language.render, Reader(language)
+def season_page(reader: Reader, season: Season, best: Mapping[str, Page], *, closed: bool) -> Message:
+    say = reader.say
     if closed:
         heading = Text("🏁 Season {number} is over", number=season.number)
         lines = [Text("Season {number} begins now. Ratings and all-time totals carry on.", number=season.number + 1)]
@@ -141,15 +166,13 @@ def season_page(language: Language, season: Season, best: Mapping[str, Page], *,
             began if season.began else Text("It holds every match that has been played here."),
             Text("A moderator ends it with `close:True`, and strikes out a match with `void` and its number."),
         ]
-    fields = [field(title(mode), _podium(reader, page)) for mode, page in best.items() if page.standings]
-    lines += [Text("No finished matches yet. `/uno help` lists the games.")] * (not fields)
-    return Message(embed={"title": say(heading), "description": "\n".join(map(say, lines)), "fields": fields})
+    podiums = [_podium(reader, mode, ranked, ROOM // len(best)) for mode, ranked in best.items() if ranked.standings]
+    lines += [Text("No finished matches yet. `/uno help` lists the games.")] * (not podiums)
+    return page(f"## {say(heading)}", *map(say, lines), *podiums, buttons=links(reader, Sheet.SEASON))
 
 
-def _podium(reader: Reader, page: Page) -> str:
-    medalled = [each for each in page.standings if each.place in _MEDALS]
-    lines = [f"{_MEDALS[each.place]} {_standing(reader, each).partition(' ')[2]}" for each in medalled]
-    return "\n".join(fitted(lines[::-1], 1024).splitlines()[::-1])
+def _podium(reader: Reader, mode: str, ranked: Page, room: int) -> str:
+    return _first([f"### {title(mode)}", *(_standing(reader, e) for e in ranked.standings if e.place <= 3)], room)
 
 
 def struck_page(language: Language, match: Match) -> Message:

@@ -1,21 +1,12 @@
 """A tournament's one message: the sign-up, and then the standings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Final
 
+from bot.engine.rules import VARIANTS
+from bot.screens.components import Row, Style, card, divider, rows, words
 from bot.screens.lobby import OPTIONS
-from bot.screens.message import (
-    Button,
-    Embed,
-    Field,
-    Message,
-    Style,
-    date,
-    field,
-    plain,
-    relative,
-    visible,
-)
+from bot.screens.message import TEXT_LIMIT, Message, date, fitted, length, plain, relative, screen, visible
 from bot.screens.reader import Reader
 from bot.screens.table_lines import points
 from bot.screens.terms import terms, title
@@ -26,8 +17,8 @@ from bot.tournaments.stages import time_allowed
 from bot.tournaments.standings import TOP, ranking
 from bot.tournaments.state import MAX_ENTRANTS, End, Seating, Tournament
 
-ROOM: Final = 3900  # of the description
-LINKS_ROOM: Final = 1500
+BEGIN: Final = button_label("Begin")
+LINKS_ROOM: Final = 1000
 
 _ENDS: Final = {
     End.STOPPED: Text("🛑 This tournament was stopped."),
@@ -41,23 +32,26 @@ def _reader(tournament: Tournament) -> Reader:
     return Reader(language_of(tournament.language), None, [each.seat for each in tournament.entrants], tournament.id)
 
 
-def tournament_message(tournament: Tournament) -> Message:
+def tournament_message(tournament: Tournament, *, with_buttons: bool = True) -> Message:
     reader = _reader(tournament)
-    rules = "\n".join(f"-# {reader.say(line)}" for line in _rules(tournament))
-    people = _roster(reader, tournament, ROOM - len(rules))
-    embed: Embed = {
-        "title": f"🏟️ {reader.say(Text('Tournament'))} · {title(tournament.mode)}",
-        "description": f"{people}\n\n{rules}".strip(),
-        "fields": [*_links(reader, tournament)],
-        "footer": {"text": terms(reader, tournament.mode, tournament.options)},
-    }
-    content = [f"## {reader.say(_headline(reader, tournament))}"]
+    where = f"-# 🏟️ {reader.say(Text('Tournament'))} · {title(tournament.mode)}"
+    head = [f"## {reader.say(_headline(reader, tournament))}"]
     if tournament.starts_at and not (tournament.stage or tournament.missed or tournament.end):
         moment = tournament.starts_at
-        content.append(
+        head.append(
             reader.say(Text("⏰ It begins by itself {when}: {date}.", when=relative(moment), date=date(moment)))
         )
-    return Message("\n".join(content), embed, _rows(reader, tournament))
+    links = [*_links(reader, tournament)]
+    rules = [
+        f"-# {reader.say(line)}" for line in (terms(reader, tournament.mode, tournament.options), *_rules(tournament))
+    ]
+    room = TEXT_LIMIT - 1 - length("\n".join([where, *head, *links, *rules]))
+    body = words(*head, _roster(reader, tournament, room))
+    return screen(
+        words(where),
+        card(body, words(*links), divider(), words(*rules), tint=VARIANTS[tournament.mode].tint),
+        *(_rows(reader, tournament) if with_buttons else ()),
+    )
 
 
 def _headline(reader: Reader, tournament: Tournament) -> Text:
@@ -113,12 +107,12 @@ def _roster(reader: Reader, tournament: Tournament, room: int) -> str:
             medals = "🏅" * line.wins + "🏆" * (line.entrant == tournament.champion)
             lines.append(f"{place}\\. {name} · {reader.say(points(line.points))} {medals}".rstrip())
         text = ("\n" if tournament.stage else ", ").join(lines)
-        if len(text.encode("utf-16-le")) // 2 <= room:
-            break
-    return text[:room]
+        if length(text) <= room:
+            return text
+    return "\n".join(reversed(fitted(lines[::-1], room - 2).splitlines())) + "\n…"
 
 
-def _links(reader: Reader, tournament: Tournament) -> Iterator[Field]:
+def _links(reader: Reader, tournament: Tournament) -> Iterator[str]:
     """The newest stage first, and as many earlier ones as fit."""
     room = LINKS_ROOM
     for stage in range(tournament.stage, 0, -1):
@@ -131,14 +125,14 @@ def _links(reader: Reader, tournament: Tournament) -> Iterator[Field]:
             links += [", ".join(map(reader.who, each.entrants)) for each in tournament.seatings if each.stage == stage]
         room -= len(value := " ".join(links)) + 40
         if value and room > 0:
-            yield field(reader.say(_stage(tournament, stage)), value[:1024])
+            yield f"**{reader.say(_stage(tournament, stage))}** {value}"
 
 
 def _link(seating: Seating, *, current: bool) -> str:
     return f"{('▶️' if seating.scores is None else '✅') * current}<#{seating.thread}>"
 
 
-def _rows(reader: Reader, tournament: Tournament) -> list[Sequence[Button]]:
+def _rows(reader: Reader, tournament: Tournament) -> list[Row]:
     if tournament.end or tournament.in_final:
         return []
     row = [
@@ -150,11 +144,11 @@ def _rows(reader: Reader, tournament: Tournament) -> list[Sequence[Button]]:
         row += [
             reader.button(Request(Verb.ADD_COMPUTER, number=computers), button_label("Add computer")),
             reader.button(Request(Verb.OPTIONS), OPTIONS),
-            reader.button(Request(Verb.BEGIN), button_label("Begin"), Style.BLURPLE),
+            reader.button(Request(Verb.BEGIN), BEGIN, Style.BLURPLE),
         ]
         remove = reader.button(Request(Verb.REMOVE_COMPUTER, number=computers), button_label("Remove computer"))
-        return [[remove] * bool(computers), row]
-    return [row]
+        return [*rows([remove] * bool(computers)), *rows(row)]
+    return rows(row)
 
 
 def thread_name(tournament: Tournament, seating: Seating) -> str:

@@ -62,10 +62,11 @@ class RequestHandler:
         """Any click says that its person is here, and what they are called now."""
         own, person = self.game.seats[seat], self.person
         name, locale = own.name if person.in_dm else person.name, person.locale or own.locale
-        news = own.carried or (name, locale) != (own.name, own.locale)
+        avatar = own.avatar if person.avatar is None else person.avatar
+        news = own.carried or (name, locale, avatar) != (own.name, own.locale, own.avatar)
         self.woke = own.away or self._was_idle or news
         if news:
-            self.draft.change_seat(seat, name=name, locale=locale, carried=False)
+            self.draft.change_seat(seat, name=name, locale=locale, avatar=avatar, carried=False)
         if own.timeouts or own.away:
             self.draft.come_back(seat)
         if self._was_idle:

@@ -9,7 +9,7 @@ from bot.engine.rules import VARIANTS
 from bot.engine.state import MIN_PLAYERS
 from bot.tables.draft import Draft
 from bot.tables.game import Closure, Cut, Game, Person
-from bot.tables.handling.option_buttons import Setup, changed_by
+from bot.tables.handling.option_buttons import CHANGES, Setup, changed_by
 from bot.tables.refusals import ALREADY_DEALT, SET_BY_TOURNAMENT, STALE
 from bot.tables.requests import Request, Verb
 from bot.text import Text
@@ -21,9 +21,7 @@ ONLY_THE_HOST: Final = {
     Verb.STOP: Text("Only the host or a moderator can stop the game. To get out yourself, use `/uno leave`."),
     Verb.KICK: Text("Only the host or a moderator can kick a player."),
     Verb.END_MATCH: Text("Only the host or a moderator can end the match."),
-    Verb.OPTIONS: _CHANGING,
-    Verb.OPTION: _CHANGING,
-    Verb.GAME: _CHANGING,
+    **dict.fromkeys((Verb.OPTIONS, *CHANGES), _CHANGING),
 }
 
 

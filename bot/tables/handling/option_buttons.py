@@ -1,21 +1,28 @@
-"""The buttons that change a table's options. Each carries the value that it sets, so a doubled click sets it once."""
+"""The buttons and menus that change a table's options. Each carries the value that it sets."""
 
 from typing import Final, NamedTuple
 
 from bot.engine.actions import Refusal
-from bot.engine.options import Option
+from bot.engine.options import Option, Preset
 from bot.engine.rules import VARIANTS
 from bot.engine.state import House, Options, Value
 from bot.tables.requests import Request, Verb
 
+CHANGES: Final = (Verb.OPTION, Verb.GAME, Verb.PRESET, Verb.SWITCHES)
 _PLACES: Final = 10_000
+_MOST_OFFERED: Final = 24
 
 
-def next_value(option: Option, options: Options) -> Value:
-    steps, now = list(option.offered or option.values), option.of(options)
-    if now in steps:
-        return steps[(steps.index(now) + 1) % len(steps)]
-    return next((step for step in steps if isinstance(step, int) and isinstance(now, int) and step > now), steps[0])
+def on_offer(option: Option, options: Options) -> list[Value]:
+    """Its usual values, and any other that a command has set."""
+    values = dict.fromkeys((*(option.offered or option.values)[:_MOST_OFFERED], option.of(options)))
+    return sorted(values, key=lambda value: (not value and option.name == "timer", type(value) is int and value))
+
+
+def switches(mode: str) -> dict[int, Option]:
+    """The options that are on or off, by their bit."""
+    offered = enumerate(VARIANTS[mode].options.values())
+    return {1 << place: option for place, option in offered if type(option.default) is bool}
 
 
 def option_request(mode: str, option: Option, value: Value) -> Request:
@@ -35,22 +42,32 @@ def differences(mode: str, before: Options, after: Options) -> dict[str, Value]:
 
 
 def changed_by(request: Request, old: Setup) -> Setup | Refusal | None:
-    """After an OPTION or a GAME request; None if its button is out of date."""
+    """None if its button is out of date."""
     modes = [*VARIANTS]
     if request.verb is Verb.GAME:
         if not 0 <= request.number < len(modes):
             return None
         return old if modes[request.number] == old.mode else _for_game(modes[request.number], request.options, old)
-    offered = [*VARIANTS[old.mode].options.values()]
-    place, code = divmod(request.number, _PLACES)
-    if request.prompt != modes.index(old.mode) or not 0 <= place < len(offered):
+    values = _values(request, old.mode) if request.prompt == modes.index(old.mode) else None
+    if values is None:
         return None
-    option = offered[place]
-    value = option.values[code % len(option.values)] if isinstance(option.default, str | bool) else code
-    changed = VARIANTS[old.mode].choose(old.options, {option.name: value})
+    changed = VARIANTS[old.mode].choose(old.options, values)
     if isinstance(changed, Refusal):
         return changed
     return Setup(old.mode, changed, (*(dict(old.chosen) | differences(old.mode, old.options, changed)).items(),))
+
+
+def _values(request: Request, mode: str) -> dict[str, Value] | None:
+    variant = VARIANTS[mode]
+    if request.verb is Verb.PRESET:
+        return variant.preset(Preset(request.number)) if request.number in [*Preset] else None
+    if request.verb is Verb.SWITCHES:
+        return {option.name: bool(request.number & bit) for bit, option in switches(mode).items()}
+    place, code = divmod(request.number, _PLACES)
+    if not 0 <= place < len(variant.options):
+        return None
+    option = [*variant.options.values()][place]
+    return {option.name: option.values[code % len(option.values)] if isinstance(option.default, str | bool) else code}
 
 
 def _for_game(mode: str, defaults: Options | None, old: Setup) -> Setup:

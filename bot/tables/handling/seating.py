@@ -20,7 +20,8 @@ RETURNS: Final = 5  # to one match, which keeps its record short
 
 
 def seat_for(person: Person) -> Seat:
-    return Seat(person.user, person.name, locale=person.locale, preferences=person.preferences or Preferences())
+    preferences = person.preferences or Preferences()
+    return Seat(person.user, person.name, locale=person.locale, preferences=preferences, avatar=person.avatar or "")
 
 
 def computer_to_replace(game: Game, person: Person) -> int | None:

@@ -1,0 +1,164 @@
+"""Ways through every screen in the demo. Each calls `see(name, message)` as it comes to one."""
+
+from functools import partial
+
+from bot.engine.cards import CARDS, in_order
+from bot.engine.rules import VARIANTS
+
+PAGES = "pages"
+NUMBERS = "red-1 red-7 yellow-2 yellow-8 green-4 blue-9"
+ACTIONS = {
+    "blast": "red-discard-color yellow-discard-color green-draw-one blue-reverse wild-blast wild",
+    "flash": "red-slap yellow-draw-two green-draw-two blue-skip wild-draw-four wild",
+    "classic": "red-reverse yellow-draw-two green-draw-two blue-skip wild-draw-four wild",
+    "flip": "red-reverse yellow-draw-one green-flip blue-skip wild-draw-two wild",
+}
+
+
+def fitting(mode, count):
+    """So many different cards that fit on a Yellow 3, the longest names first."""
+    kinds = [card for card in in_order(set(VARIANTS[mode].deck)) if card.color in ("yellow", None) or card.number == 3]
+    return [card.id for card in sorted(kinds, key=lambda card: -len(card.name))[:count]]
+
+
+def eighty(mode):
+    return [card.id for card in [*dict.fromkeys(VARIANTS[mode].deck)] * 2][:80]
+
+
+def loaded(*slots):
+    return {"blaster": tuple(CARDS["red-1"] if slot in slots else None for slot in range(1, 5))}
+
+
+async def until(tab, done):
+    for _ in range(200):
+        if done():
+            return
+        await tab.wait(0.25)
+    raise AssertionError("it never came")
+
+
+async def game(mode, tab, see):
+    others = [NUMBERS] * 3
+    await tab.type(f"/uno {mode} start scoring:points target:250")
+    for _ in others:
+        await tab.click("Add computer")
+    await see("lobby", tab.board)
+    await tab.click("Options")
+    await see("options", tab.whisper)
+    await tab.click("Deal", tab.whisper)
+    if tab.table.game.unready:
+        await see("ready", tab.hand)
+        await tab.click("Ready", tab.hand)
+    await tab.arrange("red-5 red-7 yellow-3 yellow-8 green-4 blue-skip wild", *others, turn=2)
+    await until(tab, lambda: tab.table.game.moves)
+    await see("waiting", tab.hand)
+    await see("board", tab.board)
+    await tab.arrange("red-5 red-7 yellow-3 yellow-8 green-4 blue-skip wild", *others)
+    await see("turn", tab.hand)
+    await tab.click("Wild", tab.hand)
+    await see("colours", tab.hand)
+    await tab.arrange(f"{ACTIONS[mode]} {NUMBERS}", *others)
+    await see("twelve", tab.hand)
+    await tab.arrange(fitting(mode, 12), *others, top="yellow-3")
+    await see("twelve that fit", tab.hand)
+    await tab.arrange(eighty(mode), *others, top="yellow-3")
+    await see("eighty", tab.hand)
+    await OWN[mode](tab, see, others)
+    await tab.arrange(NUMBERS, "red-7 blue-2", *others[1:], turn=2, state={"exposed": (1,)})
+    await tab.wait(1.1)
+    await tab.click("UNO!", tab.hand)
+    await see("a catch", tab.hand)
+    await tab.arrange(NUMBERS, *others)
+    await tab.click("Pause", tab.hand)
+    await tab.click("More", tab.hand)
+    await see("paused, More", tab.hand)
+    await tab.click("Rules", tab.hand)
+    await see("rules", tab.hand)
+    await tab.click("Dismiss message", tab.hand)
+    await tab.click("Resume", tab.hand)
+    await tab.wait(3.1)
+    await ending(tab, see, others)
+
+
+async def blast(tab, see, others):
+    await tab.arrange("blue-1 blue-2 green-9", *others, state=loaded(1, 3), triggers=[2])
+    await see("nothing fits", tab.hand)
+    await tab.arrange(NUMBERS, *others, state=loaded(1), triggers=[2])
+    await tab.click("Draw", tab.hand)
+    await see("slots", tab.hand)
+    await tab.arrange("blue-1 blue-2 green-9", *others, state=loaded(1, 3, 4), triggers=[2])
+    await tab.click("Slot 2", tab.hand)
+    await see("a blast", tab.hand)
+    await see("a blast", tab.board)
+
+
+async def flash(tab, see, others):
+    await tab.arrange(NUMBERS, "red-slap blue-1 blue-2", *others[1:], turn=1, picks=[2])
+    await until(tab, lambda: tab.table.game.racing)
+    await see("a race", tab.hand)
+    await see("a race", tab.board)
+    await tab.click("SLAP!", tab.hand)
+    await until(tab, lambda: not tab.table.game.racing)
+    await see("after a race", tab.hand)
+    await tab.arrange(f"red-draw-two {NUMBERS}", *others, top="red-draw-two", state={"pending": 8}, picks=[1])
+    await see("facing a stack", tab.hand)
+    await tab.click("Red Draw Two", tab.hand)
+    await see("a big stack", tab.hand)
+
+
+async def classic(tab, see, others):
+    await tab.arrange(NUMBERS, *others[1:], "wild-draw-four blue-1 blue-2", turn=3)
+    await until(tab, lambda: tab.table.game.match.actor == 0)
+    await see("a challenge", tab.hand)
+
+
+async def flip(tab, see, others):
+    await tab.arrange(f"red-flip {NUMBERS}", *others)
+    await tab.click("Red Flip", tab.hand)
+    await see("a flip", tab.hand)
+    await see("a flip", tab.board)
+
+
+async def ending(tab, see, others):
+    """The visitor wins a round, loses one, and wins the match."""
+    table = tab.table
+    for winner, rest in ((0, NUMBERS), (1, f"wild {NUMBERS}"), (0, "wild wild")):
+        hands = ["red-7" if seat == winner else rest for seat in range(4)]
+        await tab.arrange(*hands, turn=winner, scores=table.game.match.scores, state={"round": table.game.match.round})
+        if winner == 0:
+            await tab.click("Red 7", tab.hand)
+        await until(tab, lambda: not table.game.in_play)
+        if rest == NUMBERS:
+            await see("a round won", tab.hand)
+        if not table.game.over:
+            await tab.click("Next round", tab.hand)
+        if table.game.unready:
+            await tab.click("Ready", tab.hand)
+    await see("the ending", tab.hand)
+    await see("the ending", tab.board)
+    await tab.click("Details", tab.board)
+    await see("details", tab.whisper)
+
+
+async def pages(tab, see):
+    await tab.type("/uno preferences display:text")
+    await see("preferences", tab.whisper)
+    await tab.click("🌗 Play UNO Flip")
+    await tab.arrange(f"red-flip {NUMBERS}", NUMBERS, NUMBERS, turn=2)
+    await until(tab, lambda: tab.table.game.match.actor == 0)
+    await see("in words", tab.hand)
+    await tab.arrange("red-7", NUMBERS, NUMBERS)
+    await tab.click("Red 7", tab.hand)
+    await tab.click("Match log", tab.board)
+    await see("match log", tab.whisper)
+    for command in ("stats", "history", "season", "help", "rules", "settings", "forget-me"):
+        await tab.wait(1)
+        await tab.type(f"/uno {command}")
+        await see(command, tab.whisper)
+    for command in ("leaderboard", "tournament start game:blast"):
+        await tab.type(f"/uno {command}")
+        await see(command, tab.board)
+
+
+OWN = {"blast": blast, "flash": flash, "classic": classic, "flip": flip}
+TOURS = {mode: partial(game, mode) for mode in OWN} | {PAGES: pages}
