@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from tests.postgres import Postgres
-from tests.tables.rig import Rig
+from tests.tables.rig import Rig, draw_nothing
 from tests.virtual_time import virtual_time
 
 
@@ -30,7 +30,8 @@ def no_errors_logged(request, caplog):
 
 
 @pytest.fixture
-async def rig():
+async def rig(monkeypatch):
+    draw_nothing(monkeypatch)
     with virtual_time():
         rig = await Rig().start()
         yield rig

@@ -16,6 +16,8 @@ from bot.engine.replays.scenario import ChosenOptions
 from bot.interactions import opening
 from bot.interactions.calls import Call
 from bot.interactions.router import Router
+from bot.interactions.taps import SECOND_TAP
+from bot.messages import podium
 from bot.messages.announcer import DiscordAnnouncer
 from bot.messages.messenger import Messenger
 from bot.messages.table import attach, messages_of
@@ -30,9 +32,17 @@ from db.sqlite import Sqlite
 from db.stores.leases import Shards
 from tests import positions
 from tests.payloads import buttons_of, check_limits, text_of
+from tests.virtual_time import inline
 
 GUILD, CHANNEL = 1, 2
 EPOCH = 1_800_000_000
+
+
+def draw_nothing(patch):
+    """An ending still has its pictures, but they take no time and no thread."""
+    patch.setattr(asyncio.get_running_loop(), "run_in_executor", inline)
+    patch.setattr(podium, "podium", lambda figures: b"podium")
+    patch.setattr(podium, "chart", lambda lines, **marks: b"chart")
 
 
 class InlineSqlite:
@@ -78,9 +88,11 @@ class Network:
     def new_id(self):
         return (int((self.now() + self.skew) * 1000 - 1420070400000) << 22) + next(self._ids) % 2**22
 
-    async def _carry(self, channel, message, content, ephemeral=False):
-        payload = content and content.payload() | ({"flags": EPHEMERAL} if ephemeral else {})
+    async def _carry(self, channel, message, content, ephemeral=False, *, edit=False):
+        payload = content and content.payload(edit=edit)
         if payload:
+            private = EPHEMERAL if ephemeral else self.messages.get(message, {}).get("flags", 0) & EPHEMERAL
+            payload["flags"] = payload.get("flags", 0) | private
             check_limits(payload)
         lag, fails, there = self.lag(channel), self.fails(channel), self.rng.random()
         self.in_flight[message] += 1
@@ -111,7 +123,7 @@ class Network:
             sent = await self.follow_up(token, message, ephemeral=ephemeral)
             self.clicked[token] = (channel, sent)
             return sent
-        return await self._carry(channel, clicked, message if kind is Answer.UPDATE else None)
+        return await self._carry(channel, clicked, message if kind is Answer.UPDATE else None, edit=True)
 
     async def follow_up(self, token, message, *, ephemeral=False):
         if ephemeral:
@@ -120,7 +132,7 @@ class Network:
 
     async def edit_by_token(self, token, message_id, message, *, once=False):
         channel, original = self._known(token.value)
-        await self._carry(channel, original if token.original else message_id, message)
+        await self._carry(channel, original if token.original else message_id, message, edit=True)
         return self.edited.get(asyncio.current_task())
 
     async def post(self, channel, message, nonce=""):
@@ -139,7 +151,7 @@ class Network:
         return []
 
     async def edit(self, channel, message_id, message, *, once=False):
-        await self._carry(channel, message_id, message)
+        await self._carry(channel, message_id, message, edit=True)
         return self.edited.get(asyncio.current_task())
 
     async def delete(self, channel, message):
@@ -153,6 +165,9 @@ class Network:
 
     async def open_dm(self, user):
         return user
+
+    async def avatar(self, user, digest):
+        return None
 
     async def find_member(self, guild, user):
         return {}
@@ -201,6 +216,7 @@ class Rig:
         self.db = Database(Sqlite(self.sqlite))
         await schema.migrate(self.db.connection)
         self.listeners = []  # each is called with a new registry, before that loads
+        self._pressed = {}  # when, by seat
         self._seeds = (f"{seed}-{number}" for number in count())
         await self.boot()
         return self
@@ -318,12 +334,17 @@ class Rig:
                 await asyncio.sleep(way)
             await self.router.press(call)
 
+        self._pressed[seat] = self.now()
         return asyncio.create_task(arrive(self.call(seat, user_of(seat), self.panel_id(seat), custom_id)))
 
-    def rows(self, seat):
-        return [row["components"] for row in self.net.messages[self.panel_id(seat)]["components"]]
+    async def lift_finger(self, seat):
+        """Until a press of theirs is no second tap."""
+        if (left := self._pressed.get(seat, 0) + SECOND_TAP + 0.002 - self.now()) > 0:
+            await self.wait(left)
 
     async def click(self, seat, label):
+        if label not in ("UNO!", "SLAP!"):
+            await self.lift_finger(seat)
         await self.send(seat, self.enabled(seat)[label])
         await self.wait()
 
