@@ -18,12 +18,15 @@ Reading: `channel.messages`, `user.dm.messages` and `user.ephemerals`, oldest fi
     `buttons`, `button(label)`, `selects`, `files`, `reactions`, `edits`, `deleted`, `channel`, `viewer` (if ephemeral)
     and the raw `data`. Its id, `timestamp` and `edited_timestamp` read one clock, to the millisecond.
     `discord.world` has the synced `commands` and the `emojis`; `discord.gateway.connected` lists the sessions.
+Components V2: `text`, `buttons` and `selects` read the whole tree, and `parts` lists it. See components.py for limits.
 Places: `create_thread(channel, private=)`, `add_bot_to_thread`, `delete_channel`, `channel.threads`. The bot may fetch
     and delete a channel, make, join, list and archive threads, and remove its own reaction. Deleting takes Manage
     Channels or Manage Threads, which it lacks by default. In a private thread that it is not in, and in a
     `create_guild(bot_member=False)`, interactions work, no events come, and its token gets 403/50001.
     `create_guild(installed=False)` is a user install, as `authorizing_integration_owners` then says.
 People: `ban(user, guild)`, `time_out(user, guild, seconds)`, and `locale=` for a user or a guild.
+    `create_user(name, avatar=png)` is only for a bot whose `discord.Asset.BASE` is `discord.cdn_url`: any other would
+    ask the real Discord for it. `fail`, `hang_up` and `delay_answer` apply to "GET /avatars/".
 Commands: translations are kept, and returned only `with_localizations`; so are contexts and install types, always.
     25 entries a level and 8,000 characters are enforced. `enable_activities()` adds the type 4 entry command.
 Waiting: `wait_until(predicate, timeout)` tries again after each request, message or connection. That is too dear for a
@@ -45,7 +48,8 @@ Processes: `run_bot` returns once the bot's shards have identified (at once with
     more of the environment than PATH and HOME. `run_bot(FLOOR_BOT)` starts the benchmark's floor.
 
 Not modelled: permission checks on messages, locked threads, system messages but the notice of the bot's own public
-thread, embed size limits, file downloads, limits on identifying.
+thread, embed size limits, downloads of attachments, limits on identifying, and the numbers and addresses that Discord
+fills into components.
 """
 
 import sys

@@ -14,6 +14,7 @@ from .client import BOARD, INTENTS, Client
 async def server(monkeypatch):
     async with StandIn(limits=Limits.without_rates(), shard_count=2, history=10) as server:
         monkeypatch.setattr(discord.http.Route, "BASE", server.api_url)
+        monkeypatch.setattr(discord.Asset, "BASE", server.cdn_url)
         monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(server.gateway.url))
         yield server
 

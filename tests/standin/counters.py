@@ -23,6 +23,7 @@ class Counters:
         self.double_acks = 0
         self.command_syncs = 0
         self.emoji_uploads = 0
+        self.avatar_requests = 0
         self.identifies = 0
         self.resumes = 0
         self.gateway_frames = 0  # that the bot has sent, into a stall too

@@ -3,6 +3,7 @@
 from itertools import count
 from random import Random
 
+from .components import with_paths
 from .errors import invalid_field
 from .quirks import Quirks
 from .world import World
@@ -20,9 +21,8 @@ class FlakyEmojis:
             return
         prefix, message = ("data.", body["data"] or {}) if "data" in body else ("", body)
         paths = [
-            f"{prefix}components.{row_number}.components.{number}.emoji.id"
-            for row_number, row in enumerate(message.get("components") or ())
-            for number, item in enumerate(row["components"])
+            f"{path}.emoji.id"
+            for path, item in with_paths(message, prefix)
             if str((item.get("emoji") or {}).get("id")) in self._world.emojis
         ]
         if paths:

@@ -10,12 +10,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from .changes import Changes
+from .components import BUTTON, SELECT, TEXT, V2, check, flattened
 from .errors import ApiError, invalid_form
 from .gateway import DM_MESSAGES, DM_REACTIONS, GUILD_MESSAGES, GUILD_REACTIONS, Gateway
 from .world import Channel, Json, User, now_ms, snowflake, timestamp
 
 EPHEMERAL, LOADING = 64, 128
-BUTTON, SELECT = 2, 3
 THREAD_NOTICE = 18
 NONCE_SECONDS = 120
 BLANK: Json = {"content": "", "embeds": [], "components": [], "attachments": []}
@@ -39,13 +39,14 @@ class Select(NamedTuple):
 class Message:
     """A live message. An edit replaces `data` and never changes it, which makes a snapshot cheap."""
 
-    __slots__ = ("author", "channel", "data", "deleted", "edits", "id", "live", "reactions", "viewer")
+    __slots__ = ("author", "channel", "data", "deleted", "edits", "id", "live", "parts", "reactions", "viewer")
 
-    def __init__(self, channel: Channel, author: User, data: Json, viewer: User | None) -> None:
+    def __init__(self, channel: Channel, author: User, data: Json, parts: list[Json], viewer: User | None) -> None:
         self.id = int(data["id"])
         self.channel = channel
         self.author = author
         self.data = data
+        self.parts = parts  # its components, nested ones too, in reading order
         self.viewer = viewer  # who alone sees it, if it is ephemeral
         self.edits = 0
         self.deleted = False
@@ -69,14 +70,14 @@ class Message:
             for field in embed.get("fields", ()):
                 parts += field["name"], field["value"]
             parts.append(embed.get("footer", {}).get("text"))
+        parts += [part["content"] for part in self.parts if part["type"] == TEXT]
         return "\n".join(filter(None, parts))
 
     @property
     def buttons(self) -> list[Button]:
         return [
             Button(item.get("label") or "", item["custom_id"], item.get("disabled", False), item["style"])
-            for row in self.data["components"]
-            for item in row["components"]
+            for item in self.parts
             if item["type"] == BUTTON and "custom_id" in item
         ]
 
@@ -90,8 +91,7 @@ class Message:
                 {option["value"]: option["label"] for option in item["options"]},
                 range(item.get("min_values", 1), item.get("max_values", 1) + 1),
             )
-            for row in self.data["components"]
-            for item in row["components"]
+            for item in self.parts
             if item["type"] == SELECT
         ]
 
@@ -142,8 +142,7 @@ class Messages:
             **_shown(body, []),
             **extra,
         }
-        _check(data)
-        message = Message(channel, author, data, viewer)
+        message = Message(channel, author, data, _checked(data), viewer)
         self._publish("MESSAGE_CREATE", message)
         return message
 
@@ -152,9 +151,11 @@ class Messages:
             raise ApiError(404, 10008)
         old = message.data
         data = {**old, **_shown(body, old["attachments"]), "edited_timestamp": timestamp()}
-        data["flags"] &= ~LOADING
-        _check(data)
-        message.data = data
+        flags = old["flags"] if body.get("flags") is None else body["flags"]
+        if old["flags"] & V2 & ~flags:
+            raise invalid_form("the Components V2 flag cannot be removed")
+        data["flags"] = old["flags"] & ~LOADING | flags & V2
+        message.data, message.parts = data, _checked(data)
         message.edits += 1
         self._publish("MESSAGE_UPDATE", message)
         return message
@@ -221,31 +222,14 @@ def _shown(body: Json, attachments: list[Json]) -> Json:
     return fields
 
 
-def _check(data: Json) -> None:
-    rows = data["components"]
-    if not (rows or data["content"] or data["embeds"] or data["attachments"] or data["flags"] & LOADING):
+def _checked(data: Json) -> list[Json]:
+    """The components of a message that Discord would take."""
+    parts = flattened(data["components"])
+    check(data, parts)
+    # With Components V2 a file shows only where a component names it.
+    files = data["attachments"] and not data["flags"] & V2
+    if not (parts or data["content"] or data["embeds"] or files or data["flags"] & LOADING):
         raise ApiError(400, 50006)
     if len(data["content"]) > 2000:
         raise invalid_form("content is over 2000 characters")
-    ids = set()
-    for row in rows:
-        items = row["components"]
-        if len(rows) > 5 or not 1 <= len(items) <= 5:
-            raise invalid_form("a message holds up to 5 rows of 1 to 5 buttons")
-        for item in items:
-            if "custom_id" in item:
-                if (custom_id := item["custom_id"]) in ids or len(custom_id) > 100:
-                    raise invalid_form("a custom_id is repeated or over 100 characters")
-                ids.add(custom_id)
-            if item["type"] == SELECT:
-                _check_select(item, items)
-
-
-def _check_select(select: Json, row: list[Json]) -> None:
-    values = [option["value"] for option in select.get("options", ())]
-    if len(row) > 1:
-        raise invalid_form("a select menu takes a whole row")
-    if not 1 <= len(values) <= 25 or len(set(values)) < len(values):
-        raise invalid_form("a select menu holds 1 to 25 options, each with a value of its own")
-    if not select.get("min_values", 1) <= select.get("max_values", 1) <= len(values):
-        raise invalid_form("a select menu asks for more values than it can give")
+    return parts

@@ -8,15 +8,17 @@ from typing import Self
 from aiohttp import web
 
 from . import commands
+from .cdn import Cdn
 from .changes import Changes
 from .channels import Channels
+from .components import BUTTON, SELECT
 from .counters import Counters
 from .emojis import FlakyEmojis
 from .faults import Faults
 from .gateway import GUILDS, MODERATION, Gateway
 from .interactions import Interaction, Interactions
 from .limits import Limits, RateLimiter
-from .messages import BUTTON, SELECT, Message, Messages
+from .messages import Message, Messages
 from .process import BotProcess
 from .quirks import Quirks
 from .rest import PREFIX, Rest
@@ -40,7 +42,7 @@ class StandIn:
         """`history` is how many messages a channel keeps, and ephemerals a user; older ones count as deleted."""
         self.token = token
         self.shard_count = shard_count
-        self.api_url = ""
+        self.api_url = self.cdn_url = ""
         self.limits = limits or Limits()
         self._quirks = Quirks()
         self.quirks = quirks or Quirks()
@@ -59,6 +61,7 @@ class StandIn:
 
         app = web.Application(client_max_size=10 << 20)
         app.router.add_get("/gateway", self.gateway.serve)
+        Cdn(self.world, self.faults, self.counters, changes).mount(app)
         routes = Routes(
             self.world,
             self.gateway,
@@ -77,7 +80,8 @@ class StandIn:
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=2048).start()
         port = self._runner.addresses[0][1]
-        self.api_url = f"http://127.0.0.1:{port}{PREFIX}"
+        self.cdn_url = f"http://127.0.0.1:{port}"
+        self.api_url = self.cdn_url + PREFIX
         self.gateway.url = f"ws://127.0.0.1:{port}/gateway"
         return self
 
@@ -172,8 +176,9 @@ class StandIn:
         """Or a thread."""
         self._channels.delete(channel)
 
-    def create_user(self, name: str, *, manager: bool = False, locale: str = "en-US") -> User:
-        user = User(name, manager=manager, locale=locale)
+    def create_user(self, name: str, *, manager: bool = False, locale: str = "en-US", avatar: bytes = b"") -> User:
+        """An `avatar` is a picture file. Give one only if the bot's `discord.Asset.BASE` is `cdn_url`."""
+        user = User(name, manager=manager, locale=locale, avatar=avatar)
         self.world.users[user.id] = user
         self.world.channels[user.dm.id] = user.dm
         return user

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import itertools
 import time
 from datetime import UTC, datetime
@@ -58,13 +59,17 @@ def _to_the_second(seconds: int) -> str:
 
 
 class User:
-    def __init__(self, name: str, *, manager: bool = False, bot: bool = False, locale: str = "en-US") -> None:
+    def __init__(
+        self, name: str, *, manager: bool = False, bot: bool = False, locale: str = "en-US", avatar: bytes = b""
+    ) -> None:
         self.id = snowflake()
         self.name = name
         self.manager = manager
         self.locale = locale
         self.dms_closed = False
-        self.data = {"id": str(self.id), "username": name, "discriminator": "0", "avatar": None, "bot": bot}
+        self.avatar = avatar
+        digest = hashlib.sha256(avatar).hexdigest()[:32] if avatar else None
+        self.data = {"id": str(self.id), "username": name, "discriminator": "0", "avatar": digest, "bot": bot}
         self.dm = Channel(f"@{name}", recipient=self)
         self.stored_ephemerals: dict[int, Message] = {}
 
