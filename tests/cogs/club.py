@@ -1,5 +1,6 @@
 """The real bot on the Discord simulator, with people who can only do what a person could."""
 
+import re
 from contextlib import asynccontextmanager
 from itertools import count
 from math import inf
@@ -12,9 +13,11 @@ from bot.client import create_bot
 from bot.config import Settings
 from bot.demo.simulation import Simulation
 from bot.engine.replays.replay import replay
+from bot.tables.requests import Verb
 from tests import positions
 from tests.openapi import RequestLog
 from tests.payloads import (
+    COLOR_NAMES,
     SELECT,
     bare,
     buttons_of,
@@ -55,6 +58,33 @@ class Seen(ResponseMessage):
     @property
     def enabled(self):
         return [button["label"] for button in self.buttons if not button.get("disabled")]
+
+    @property
+    def strip(self):
+        """The caption of a hand's cards that have no button."""
+        heading = r"(?m)^-# (?:Also in your hand|Your \d+ cards?)"
+        if caption := re.search(rf"{heading}: (.*)", self.text):
+            return caption[1]
+        suit = rf"\n(?:<:\w+:\d+>|\W+) ((?:{'|'.join(COLOR_NAMES)}|Wild)\b.*)"
+        lines = re.search(rf"{heading}(?:{suit})+", self.text)  # a long one has a line for each colour
+        return " · ".join(re.findall(suit, lines[0])) if lines else ""
+
+    @property
+    def cards(self):
+        """The names of all the cards that a hand shows, as buttons or in its strip, each as often as it is held."""
+        shown = [label.removesuffix(" 🆕") for label in cards_among(self.labels)]
+        for suit in filter(None, self.strip.split(" · ")):
+            color, _, faces = suit.partition(" ")
+            shown += [f"{color} {face}" for face in faces.split(", ")] if color in COLOR_NAMES else suit.split(", ")
+        return sorted(bare(each) for each in shown for _ in range(int(each.partition(" ×")[2] or 1)))
+
+    @property
+    def tint(self):
+        return next(part["accent_color"] for part in self.payload["components"] if "accent_color" in part)
+
+    def button_for(self, verb):
+        """In whatever language."""
+        return next((each for each in self.buttons if f":{verb}:" in each["custom_id"]), None)
 
     @property
     def menus(self):
@@ -151,16 +181,20 @@ class Player:
 
     async def take_turn(self, rng):
         """Make one sensible click if the panel asks for one."""
-        panel = self.panel
-        on = panel.enabled
-        cards = cards_among(on)
-        others = [label for label in on if label in ("Draw", "Challenge")]
-        options = [label for label in on if label == "Ready"] or choices_among(on) or cards or others
-        if options and "Going down to one" in panel.text and rng.random() < 0.7:
+        if not self._sensible_clicks():
+            return False
+        await self.take_a_breath()  # in which the table may move on
+        options = self._sensible_clicks()
+        if options and "Going down to one" in self.panel.text and rng.random() < 0.7:
             await self.click("UNO!")
         elif options:
             await self.click(rng.choice(options))
-        return bool(options)
+        return True
+
+    def _sensible_clicks(self):
+        on = self.panel.enabled
+        others = [label for label in on if label in ("Draw", "Challenge")]
+        return [label for label in on if label == "Ready"] or choices_among(on) or cards_among(on) or others
 
 
 class Club:
@@ -169,6 +203,7 @@ class Club:
         env.backend.http_requests = RequestLog(env.http_requests)
         self._seeds = (f"{seed}-{number}" for number in count())
         self._seed_the_bot()
+        self._details = {}  # by board
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("table")
         self.people = [self.add(name) for name in NAMES]
@@ -286,7 +321,8 @@ class Club:
         for _ in range(20_000):
             self.check_every_message()
             self.env.forget_the_past()
-            if self.board.attachments:
+            if self.is_over:
+                await self.details()
                 return
             if "Next round" in self.board.labels:
                 await self.rng.choice(players).press("Next round")
@@ -302,9 +338,21 @@ class Club:
         raise AssertionError(f"the match did not end:\n{self.board}")
 
     @property
+    def is_over(self):
+        """Going by the board."""
+        board = self.board
+        return bool(board.button_for(Verb.LOG) and not board.button_for(Verb.HAND))
+
+    async def details(self):
+        """What an onlooker finds behind the board's Details."""
+        board = self.board
+        self._details[board.id] = await self.gus.click(board.button_for(Verb.DETAILS)["label"], board)
+        return self._details[board.id]
+
+    @property
     def record(self):
-        """Of the finished match, replayed."""
-        (attachment,) = self.board.attachments
+        """Of the finished match, replayed. For after `play_out` or `details`."""
+        (attachment,) = self._details[self.board.id].attachments
         return replay(self.env.backend.cdn.get(attachment.url).decode())
 
     def texts(self, channel=None):
