@@ -102,4 +102,4 @@ async def test_a_leaderboard_leaves_out_a_row_with_text_for_a_number(club):
     await club.win(0, 3)
     await club.registry.db.connection.run(f"UPDATE uno_stats SET wins = 'many' WHERE player = {club.ann.id}")
     text = (await club.bob.command("leaderboard")).text
-    assert ("1\\. **bob**" in text, "2\\. **cy**" in text, "ann" in text) == (True, True, False)
+    assert ("🥇 **bob**" in text, "🥈 **cy**" in text, "ann" in text) == (True, True, False)

@@ -1,6 +1,5 @@
 """A saved table or tournament with a wrong value is set aside, or else it can be played and ended."""
 
-import asyncio
 import logging
 import sqlite3
 from contextlib import closing
@@ -18,7 +17,6 @@ from tests.damage import sample
 from tests.damage.documents import damaged_copies
 from tests.payloads import buttons_of
 from tests.tables.rig import CHANNEL, GUILD, user_of
-from tests.virtual_time import inline
 
 MODERATOR = Person(9, "mod", moderator=True)
 NIGHT = f"{GUILD}-{'a' * 10}"
@@ -92,7 +90,8 @@ async def play_and_end(rig):
             await table.request(MODERATOR, Request(Verb.DEAL))
             await rig.wait(1)
             await table.request(MODERATOR, Request(Verb.STOP))
-            await rig.router.press(rig.call(0, CHANNEL, 1, button_id(table.game.id, Request(Verb.LOG))))
+            for verb in (Verb.LOG, Verb.DETAILS):
+                await rig.router.press(rig.call(0, CHANNEL, 1, button_id(table.game.id, Request(verb))))
         await rig.wait(1)
     await rig.director.request(NIGHT, MODERATOR, Request(Verb.STOP))
     await rig.wait(1000)
@@ -113,8 +112,7 @@ async def play_and_end(rig):
         pytest.param("uno_tournaments", in_a_tournament, id="tournament"),
     ],
 )
-async def test_one_wrong_value_costs_one_line_of_the_log_at_most(rig, row, reach, caplog, monkeypatch):
-    monkeypatch.setattr(asyncio.get_running_loop(), "run_in_executor", inline)
+async def test_one_wrong_value_costs_one_line_of_the_log_at_most(rig, row, reach, caplog):
     rig.director = Director(rig.registry, rig.announcer)
     rig.listeners.append(lambda registry: setattr(rig, "director", Director(registry, rig.announcer)))
     await reach(rig)

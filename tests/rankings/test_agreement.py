@@ -20,6 +20,7 @@ from bot.rankings.ratings import rating, settle
 from bot.rankings.result import result_of, with_verdict
 from bot.screens.pages.match_log import match_log
 from bot.screens.pages.rankings import history_page
+from bot.screens.reader import Reader
 from bot.tables.clocks import Clocks
 from bot.tables.draft import Draft
 from bot.tables.game import Game, Person, Seat, TournamentPart
@@ -99,16 +100,17 @@ async def check_readers(rig, evening, entry):
     table = Table(rig.registry, game)
     table.entry, hands = entry, [seat for seat in game.people if seat in game.match.playing]
     messages = rig.registry.watch(table, table.watcher.kept())
-    screens = [
-        each.render().payload() for each in (messages.board, *(messages.hand_of(game.seats[n].user) for n in hands))
-    ]
-    for text in map(text_of, screens):
-        assert places_in(re.sub(r"(?m)^🏆", r"1\\.", text), r"(?m)^(\d+)\\\. \*\*(\w+)") == places
-        assert set(re.findall(r"(?m)^🏆 \*\*(\w+)", text)) == winners
+    screens = {"": messages.board} | {names[seat]: messages.hand_of(game.seats[seat].user) for seat in hands}
+    for owner, screen in screens.items():
+        text = text_of(screen.render().payload())
+        numbered = re.sub("(?m)^[🥇🥈🥉]", lambda medal: f"{'🥇🥈🥉'.index(medal[0]) + 1}\\.", text)
+        assert places_in(numbered, r"(?m)^(\d+)\\\. \*\*(\w+)") == places
+        headline = "".join(re.findall(r"(?m)^# 🏆 .*", text)).replace("You", f"**{owner}**")
+        assert set(re.findall(r"\*\*(\w+)", headline)) == (set() if game.closed else winners)
 
     record = record_of(game.match, game.first_players, names, evening.log)
-    payload, file = match_log(game, record, ENGLISH)
-    log = file or text_of(payload.payload()).replace("*", "")
+    page = match_log(game, record, ENGLISH)
+    log = page.files[0].data.decode() if page.files else text_of(page.payload()).replace("*", "")
     assert places_in(log, r"Place (\d+): (\w+)") == places
     assert set(re.findall(r"(\w+) won the match", log)) == winners
 
@@ -120,7 +122,7 @@ async def check_readers(rig, evening, entry):
     for own in [each for each in result.finishers if each.player and result.counts and not entry.struck]:
         matches = [each for each in await rig.db.history.recent(GUILD, own.player, 99) if each.table == game.id]
         said = "conceded" if own.conceded else "won" if own.won else f"place {places[own.name]} of"
-        assert said in text_of(history_page(ENGLISH, own.player, own.name, matches, []).payload())
+        assert said in text_of(history_page(Reader(ENGLISH, None, ()), own.player, own.name, matches, []).payload())
 
     if game.tournament_part and result.counts:
         seating = Seating(game.id, 1, tuple(range(len(names))))

@@ -337,9 +337,13 @@ class Rig:
         self._pressed[seat] = self.now()
         return asyncio.create_task(arrive(self.call(seat, user_of(seat), self.panel_id(seat), custom_id)))
 
+    def too_soon_by(self, seat):
+        """The seconds until a press of theirs is no second tap."""
+        left = self._pressed.get(seat, 0) + SECOND_TAP + 0.003 - self.now()
+        return left if left > 0.001 else 0
+
     async def lift_finger(self, seat):
-        """Until a press of theirs is no second tap."""
-        if (left := self._pressed.get(seat, 0) + SECOND_TAP + 0.002 - self.now()) > 0:
+        if left := self.too_soon_by(seat):
             await self.wait(left)
 
     async def click(self, seat, label):

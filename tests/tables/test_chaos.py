@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 from collections import Counter
 from contextlib import suppress
 from random import Random
@@ -15,12 +16,12 @@ from bot.engine.replays.replay import replay
 from bot.engine.rules import VARIANTS
 from bot.engine.state import Scoring
 from bot.interactions.calls import Call
+from bot.interactions.taps import SECOND_TAP
 from bot.messages.table import messages_of
-from bot.screens.message import File
 from bot.tables.game import Person, PlaceKind
 from bot.tables.requests import Request, Verb
 from db.connection import StoreError
-from tests.payloads import CARD_NAMES, COLOR_NAMES, bare, buttons_of, text_of
+from tests.payloads import CARD_NAMES, COLOR_NAMES, bare, buttons_of, is_hand, text_of
 from tests.tables.rig import CHANNEL, GUILD, Network, user_of
 
 SEEDS = range(*map(int, os.environ.get("CHAOS_SEEDS", "0:16").split(":")))
@@ -46,12 +47,12 @@ class StrictNetwork(Network):
         if self.now() >= self.tokens[token][0]:
             self._refuse(token, 401, 50027)
 
-    async def _carry(self, channel, message, content, ephemeral=False):
+    async def _carry(self, channel, message, content, ephemeral=False, *, edit=False):
         if content and message in self.deleted:
             self._refuse(message, 404, 10008)
         self.files += content.files if content else ()
         try:
-            return await super()._carry(channel, message, content, ephemeral)
+            return await super()._carry(channel, message, content, ephemeral, edit=edit)
         finally:
             if message in self.deleted:
                 self.messages.pop(message, None)
@@ -133,9 +134,8 @@ class Chaos:
         net.clicked[token], net.tokens[token] = (channel, message), (net.now() + TOKEN_LIFE, user)
         guild, ephemeral = GUILD if channel == CHANNEL else 0, message in net.owners
         place = PlaceKind.CHANNEL if guild else PlaceKind.PRIVATE
-        return Call(
-            0, token, Person(user, f"p{person}"), guild, place, channel, 0, True, 8, custom_id, message, ephemeral
-        )
+        caller = Person(user, f"p{person}")
+        return Call(net.new_id(), token, caller, guild, place, channel, 0, True, 8, custom_id, message, ephemeral)
 
     def launch(self, work):
         task = asyncio.create_task(work)
@@ -220,7 +220,7 @@ class Chaos:
         if seen:
             message = self.rng.choice(seen[: self.rng.choice([2, 50])])
             label, custom_id = self.rng.choice(list(self.buttons(message).items()))
-            if label not in ("Leave", "End match") or self.rng.random() < 0.2:
+            if label not in ("Concede", "Leave", "End match") or self.rng.random() < 0.2:
                 self.old_buttons.append((person, message, custom_id))
                 return self.press(person, message, custom_id)
         return None
@@ -290,29 +290,28 @@ class Chaos:
         payload, table = self.net.messages[message], getattr(self.rig, "table", None)
         if self.net.channel_of[message] == CHANNEL and message not in self.net.owners:
             assert not any(":pick:" in button["custom_id"] for button in buttons_of(payload))
-            assert "Your hand:" not in text_of(payload)
+            assert not (is_hand(payload) or re.search(r"Also in your hand|Your \d+ card", text_of(payload)))
         assert not self.records() or table.game.over
 
     def records(self):
         return [file for file in self.net.files if file.name.endswith(".json")]
 
-    def check_messages(self):
+    async def check_messages(self):
         """Times aside, the board and every hand are the newest state."""
         table, shown = self.rig.table, self.net.messages
-        newest = (
-            messages_of(table).board.render(File("", b"") if self.game.over and self.game.match else None).payload()
-        )
+        pictures = await messages_of(table).display.pictures()
+        newest = messages_of(table).board.render(pictures).payload()
         assert _timeless(shown[messages_of(table).places.board.message]) == _timeless(newest)
         for seat in self.game.people if self.game.match else ():
             live = seat in self.game.match.playing and seat not in table.audience.unreachable
             if live and (message := self.panel_of(seat)):
-                assert _timeless(shown[message]) == _timeless(self.rig.hand(seat).render().payload()), seat
+                assert _timeless(shown[message]) == _timeless(self.rig.hand(seat).render(pictures).payload()), seat
 
     async def play_to_the_end(self):
         for _ in range(5000):
             if self.game.over:
                 return
-            self.check_messages()
+            await self.check_messages()
             text = text_of(self.net.messages[self.rig.messages.places.board.message])
             for seat in self.game.people:
                 asked = any(f"p{self.person_at(seat)}" in line for line in text.splitlines() if "📭" in line)
@@ -325,6 +324,7 @@ class Chaos:
                 await self.command(self.game.host - user_of(0), Verb.DEAL)
             elif click := self.play(0):
                 await click
+                await self.rig.wait(SECOND_TAP)
             elif self.game.pause:
                 await self.command(self.person_at(self.game.people[0]), Verb.RESUME)
             else:
@@ -343,14 +343,16 @@ async def test_after_any_storm_the_messages_are_right_and_the_game_can_be_finish
     await chaos.open_table()
     for _ in range(15):
         await chaos.storm(steps=15)
-        chaos.check_messages()
+        await chaos.check_messages()
     await chaos.play_to_the_end()
     await rig.wait(650)  # in which the others may agree to a kick
 
-    chaos.check_messages()
+    await chaos.check_messages()
     assert chaos.game.id not in rig.registry.tables
     assert max(chaos.net.refusals.values(), default=0) <= 8, chaos.net.refusals
     if chaos.game.match:
+        board = rig.messages.places.board.message
+        await chaos.press(0, board, chaos.buttons(board)["Details"])
         played = replay(chaos.records()[-1].data.decode())
         assert played.discrepancy is None
         assert codec.encode(played.match) == codec.encode(chaos.game.match)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bot.tables.requests import Verb
@@ -5,6 +7,12 @@ from tests.tables.rig import CHANNEL, user_of
 
 HANDS = ("red-7 red-8 red-9 wild", "blue-7 blue-8 blue-9")
 FOUR = {"timer": 4}
+
+
+def counted_down(text):
+    """The seconds on a clock that is kept by edits."""
+    found = re.search(r"\*\*(\d+) s\*\*", text)
+    return found and int(found[1])
 
 
 async def test_a_turn_times_out_after_its_limit_and_a_small_grace(rig):
@@ -107,7 +115,7 @@ async def test_a_drawn_card_that_fits_gets_a_fresh_clock(rig):
     await rig.wait(4)
     await rig.click(0, "Draw")
     await rig.wait(4)
-    assert set(rig.enabled(0)) == {"Red 1", "Pass", "UNO!", "SLAP!", "Pause", "Leave"}
+    assert set(rig.enabled(0)) == {"Red 1", "Pass", "UNO!", "SLAP!", "Pause", "More"}
 
 
 async def test_with_the_timer_off_nobody_times_out(rig):
@@ -142,6 +150,66 @@ async def test_the_time_left_is_topped_up_to_two_seconds_once_a_turn(rig):
         assert await rig.kinds() == []
     await rig.wait(0.2)
     assert await rig.kinds() == ["Timeout"]
+
+
+@pytest.mark.parametrize(("used", "named"), [(0, [6]), (2, [4]), (5, [2]), (5.9, [2]), (5.9, [2, 1])])
+async def test_a_pause_names_the_seconds_that_it_then_gives_back(rig, used, named):
+    """With the top-up to two seconds, which a second pause in one turn does not get."""
+    await rig.position("flash", *HANDS, options={"timer": 6})
+    await rig.wait(used)
+    for pauses, seconds in enumerate(named):
+        await rig.wait(pauses * (3 + 1))
+        for verb in (Verb.PAUSE, Verb.RESUME):
+            await rig.request(1, verb)
+            await rig.wait()
+            for text in (rig.board, rig.panel(0), rig.panel(1)):
+                assert re.findall(r"(\d+) seconds? on the clock", text) == [str(seconds)]
+            await rig.wait(30 * (verb is Verb.PAUSE))
+    await rig.wait(3 + named[-1] + 0.7)
+    assert await rig.kinds() == []
+    await rig.wait(0.1)
+    assert await rig.kinds() == ["Timeout"]
+
+
+async def test_a_short_blast_turn_is_counted_down_on_the_hand_of_whoever_must_act(rig):
+    await rig.position("blast", *HANDS, options={"timer": 8})
+    rig.registry.spawn(rig.keep_ticking())
+    await rig.click(1, "UNO!")  # a hand is counted down through the token of a click
+    await rig.click(0, "Red 7")
+    await rig.wait(0.5)
+    edits = rig.net.edits[rig.panel_id(0)]
+    for left in range(8, 0, -1):
+        assert (counted_down(rig.panel(1)), "<t:" in rig.panel(1)) == (left, False)
+        assert (counted_down(rig.panel(0)), rig.net.edits[rig.panel_id(0)]) == (None, edits)
+        await rig.wait(1)
+    assert await rig.kinds() == ["Play"]
+    await rig.wait(0.3)
+    assert await rig.kinds() == ["Play", "Timeout"]
+
+
+async def test_a_race_is_counted_down_on_the_hand_of_each_racer(rig):
+    await rig.position("flash", "red-slap red-1 red-2", HANDS[1], "green-7 green-8")
+    rig.registry.spawn(rig.keep_ticking())
+    for seat in (1, 2):
+        await rig.click(seat, "UNO!")
+    await rig.click(0, "Red Slap")
+    await rig.wait(0.5)
+    for left in range(5, 0, -1):
+        assert [counted_down(rig.panel(seat)) for seat in range(3)] == [None, left, left]
+        assert "<t:" not in rig.panel(1) + rig.panel(2)
+        await rig.wait(1)
+    assert rig.match.racers == (1, 2)
+    await rig.wait(0.3)
+    assert rig.match.racers == ()
+
+
+async def test_a_waiting_flash_hand_has_a_clock(rig):
+    await rig.position("flash", *HANDS, options=FOUR, picks=[1])
+    rig.registry.spawn(rig.keep_ticking())
+    await rig.wait(2)
+    await rig.click(0, "Red 7")
+    assert "**p1**'s turn" in rig.panel(0)
+    assert f"<t:{round(rig.now() + 4)}:R>" in rig.panel(0)
 
 
 async def test_nobody_moves_or_catches_in_a_pause(rig):

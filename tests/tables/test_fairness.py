@@ -14,7 +14,7 @@ from bot.tables.table import Table
 from tests.payloads import buttons_of, text_of
 from tests.tables.rig import CHANNEL, LimitedNetwork, user_of
 
-NEVER_PRESSED = ("UNO!", "SLAP!", "Pause", "Back", "End match", "Next round", "Leave", "Match log", "Rematch")
+NEVER_PRESSED = ("UNO!", "SLAP!", "Pause", "Back", "More", "Next round", "Details", "Match log", "Rematch")
 
 
 class Crowd:
@@ -43,9 +43,15 @@ class Crowd:
             frozenset(wanted),
         )
         if wanted and self.answered.get(seat) != question:
-            asyncio.get_running_loop().call_later(self.delay(), rig.send, seat, self.rng.choice(wanted))
+            asyncio.get_running_loop().call_later(self.delay(), self.press, seat, self.rng.choice(wanted))
         if wanted:
             self.answered[seat] = question
+
+    def press(self, seat, custom_id):
+        if ":slap:" not in custom_id and (wait := self.rig.too_soon_by(seat)):
+            asyncio.get_running_loop().call_later(wait, self.press, seat, custom_id)
+        else:
+            self.rig.send(seat, custom_id)
 
 
 @pytest.fixture
@@ -105,7 +111,7 @@ async def test_six_players_moving_every_second_never_leave_a_message_behind(rig,
     await rig.wait(2)
     await rig.request(0, Verb.PAUSE)
     await rig.wait(12)
-    assert rig.net.messages[board_id] == rig.messages.board.render().payload()
+    assert rig.net.messages[board_id] == rig.messages.board.render().payload(edit=True)
     for seat in range(6):
         assert buttons_of(rig.net.messages[rig.panel_id(seat)]) == buttons_of(rig.hand(seat).render().payload())
 

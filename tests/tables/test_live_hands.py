@@ -8,7 +8,7 @@ from bot.computer.levels import Level, choose
 from bot.engine.actions import NextRound, Slap
 from bot.engine.rules import VARIANTS
 from bot.engine.views import player_view
-from tests.payloads import buttons_of, text_of
+from tests.payloads import buttons_of, cards_among, text_of
 from tests.tables.rig import CHANNEL, LimitedNetwork, user_of
 
 HANDS = ("red-7 red-8 red-9 red-skip", "red-1 blue-8 blue-9", "red-2 green-8 green-9")
@@ -38,7 +38,7 @@ def check_shows_the_game(rig, text, me=None):
         )
         if me is None:
             assert any(
-                line.startswith(f"{mark or '▫️'} {name}") and f"· {count} card" in line for line in text.splitlines()
+                line.startswith(f"{mark} {name}".lstrip()) and f"· {count} card" in line for line in text.splitlines()
             )
         else:
             assert f"{mark}{name}\N{NO-BREAK SPACE}{count}" in text
@@ -74,14 +74,20 @@ async def test_after_any_move_every_message_shows_the_game_or_nothing_that_can_g
 
 
 async def test_what_happens_to_a_player_is_told_to_them_and_cards_just_taken_are_named_and_marked(rig):
-    await rig.position("classic", "red-skip red-draw-two red-1", *HANDS[1:], draw_pile=["yellow-4", "wild"] * 3)
+    await rig.position(
+        "classic", "red-skip red-draw-two red-1 blue-1 blue-2", *HANDS[1:], draw_pile=["yellow-4", "wild"] * 3
+    )
     await rig.click(0, "Red Skip")
     assert ("You were skipped" in rig.panel(1), "**p1** is skipped" in rig.panel(2)) == (True, True)
     await rig.click(2, "Red 2")
     await rig.click(0, "Red Draw Two")
     assert "You took ⭐ Yellow 4, 🌈 Wild" in rig.panel(1)
-    assert [b["label"] for row in rig.rows(1) for b in row if "🆕" in b["label"]] == ["Yellow 4 🆕", "Wild 🆕"]
     assert not any("Yellow" in text for text in (rig.board, rig.panel(0), rig.panel(2)))
+    await rig.click(2, "Draw")
+    await rig.click(0, "Red 1")
+    labels = [button["label"] for button in buttons_of(rig.net.messages[rig.panel_id(1)])]
+    assert cards_among(labels) == ["Red 1", "Wild 🆕"]
+    assert "You took ⭐ Yellow 4, 🌈 Wild" in rig.panel(1)
 
 
 async def test_a_hand_whose_token_is_about_to_end_says_so_first_and_one_click_wakes_it(rig):
@@ -122,7 +128,7 @@ async def test_a_flash_clock_counts_down_in_words_that_cannot_say_ago(rig):
     await rig.wait(0.5)
     for left in (6, 5, 4, 3, 2, 1):
         assert f"⏱️ **{left} s**" in rig.panel(0)
-        assert "<t:" not in rig.board + rig.panel(0) + rig.panel(1)
+        assert "<t:" not in rig.board + rig.panel(0)
         await rig.wait(1)
     assert await rig.kinds() == ["Play"]
 

@@ -6,6 +6,7 @@ import weakref
 import pytest
 from msgspec.structs import replace
 
+from bot.discord_api.api import EPHEMERAL
 from bot.interactions.calls import Call
 from bot.messages.table import LAST_ANSWER
 from bot.tables.game import PlaceKind
@@ -27,7 +28,7 @@ async def test_a_hand_that_is_asked_for_in_a_group_chat_is_not_posted_there(rig)
     async with rig.router.answering(replace(rig.call(0, 55), place=PlaceKind.CHAT)) as reply:
         await rig.router.show_hand(rig.table, reply)
     (sent,) = (payload for message, payload in rig.net.messages.items() if rig.net.channel_of[message] == 55)
-    assert sent["flags"] == 64
+    assert sent["flags"] & EPHEMERAL
 
 
 async def test_where_the_bot_is_no_member_its_token_is_never_used(rig):

@@ -1,4 +1,5 @@
 import asyncio
+import re
 from collections import Counter
 from random import Random
 
@@ -27,7 +28,7 @@ async def test_the_slowest_racer_draws_two_and_every_time_is_shown(rig):
     await rig.click(3, "SLAP!")
     assert (rig.counts(), await rig.kinds()) == ([2, 2, 2, 4], ["Play", "Slap", "Slap"])
     for text in (rig.board, *map(rig.panel, range(4))):
-        assert "**p2** 0.40 s · **p1** 0.75 s · **p3** 1.00 s" in text
+        assert re.findall(r"(p\d)\*\* (\d\.\d+) s", text) == [("p2", "0.40"), ("p1", "0.75"), ("p3", "1.00")]
     assert ("**p3** was too slow" in rig.board, "You were too slow" in rig.panel(3)) == (True, True)
 
 
@@ -87,7 +88,7 @@ async def test_a_leaver_who_was_the_only_one_to_slap_leaves_the_race_open(rig):
     await rig.position("flash", *RACE[:3])
     await rig.click(0, "Red Slap")
     await rig.click(1, "SLAP!")
-    await rig.click(1, "Leave")
+    await rig.request(1, Verb.LEAVE)
     await rig.wait(3)
     await rig.click(2, "SLAP!")
     assert (rig.match.racers, rig.counts()) == ((), [2, 0, 2])

@@ -3,9 +3,14 @@
 import asyncio
 from types import SimpleNamespace
 
+from bot.discord_api.api import EPHEMERAL
+from bot.screens.cardlists import by_color
 from bot.screens.message import button_id
+from bot.screens.reader import Reader
 from bot.tables.requests import Request, Verb
+from bot.text.languages import ENGLISH
 from cogs.play import Play
+from tests.payloads import bare, buttons_of, text_of
 from tests.tables.rig import CHANNEL, user_of
 
 
@@ -22,9 +27,14 @@ def ask_for_hand(rig, seat):
 
 def shown_seats(rig):
     """Those whose every card the one private answer names."""
-    (answer,) = rig.net.whispers
-    buttons = str(rig.net.messages[max(m for m, payload in rig.net.messages.items() if payload.get("flags"))])
-    return [seat for seat, hand in enumerate(rig.match.hands) if all(card.name in answer + buttons for card in hand)]
+    (answer,) = (payload for payload in rig.net.messages.values() if payload["flags"] & EPHEMERAL)
+    buttons = [bare(button["label"]) for button in buttons_of(answer)]
+
+    def names(hand):
+        others = [card for card in hand if card.name not in buttons]
+        return all(line in text_of(answer) for line in by_color(Reader(ENGLISH, None, ()), others))
+
+    return [seat for seat, hand in enumerate(rig.match.hands) if names(hand)]
 
 
 async def test_a_hand_asked_for_before_a_leave_and_the_deal_is_still_the_askers(rig):
