@@ -39,17 +39,16 @@ class DirectMessages:
         self._wait_until(self._paused_until)
         with suppress(StoreError):
             stored = stored or await self._store.channel(user)
-        try:
-            channel = stored or await self._open(user, still_known)
-            sent = await self._api.post(channel, render())
-        except Rejected as error:
-            if error.code == Code.DMS_TOO_FAST and error.wait is None:
-                error.wait = self._back_off()
-            if not (stored and error.code in _NOT_OURS):  # the database may have served another bot before
-                raise
-            channel = await self._open(user, still_known)
-            sent = await self._api.post(channel, render())
-        return channel, sent
+        while True:
+            try:
+                channel = stored or await self._open(user, still_known)
+                return channel, await self._api.post(channel, render())
+            except Rejected as error:
+                if error.code == Code.DMS_TOO_FAST and error.wait is None:
+                    error.wait = self._back_off()
+                if not (stored and error.code in _NOT_OURS):  # the database may have served another bot before
+                    raise
+                stored = 0
 
     async def _open(self, user: int, still_known: Callable[[], bool]) -> int:
         if len(self._opened) == self._opened.maxlen:

@@ -72,8 +72,8 @@ class HandMessage(TableMessage):
         return Key(table.ask if concerned else None, rest, (board, self.countdown()) if self.live else None)
 
     def countdown(self) -> int | None:
-        match = self.table.game.match
-        asked = match and (match.actor == self.seat or self.seat in match.racers)
+        game, match, seat = self.table.game, self.table.game.match, self.seat
+        asked = match and (match.actor == seat or (seat in match.racers and seat not in dict(game.slap_times)))
         return self.display.countdown(self.place) if asked and self.live else None
 
     def render(self, pictures: tuple[File, ...] = (), *, lapsed: bool = False) -> Message:
@@ -91,7 +91,7 @@ class HandMessage(TableMessage):
             live=self.live and not lapsed,
             lapsed=lapsed,
             note=self._note_for(match),
-            panel=None if lapsed else self.panel,
+            panel=None if lapsed or game.over else self.panel,
         )
         return hand_message(hand, self.messenger.icons)
 

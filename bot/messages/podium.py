@@ -1,6 +1,7 @@
 """The pictures of a match's ending, which are drawn off the event loop."""
 
 import asyncio
+import logging
 from collections.abc import Sequence
 from typing import Final
 
@@ -12,6 +13,8 @@ from bot.rankings.result import result_of
 from bot.screens import charts
 from bot.screens.message import File
 from bot.tables.game import Game
+
+log = logging.getLogger(__name__)
 
 STEPS: Final = 3
 
@@ -28,7 +31,11 @@ async def ending_pictures(api: DiscordApi, game: Game) -> tuple[File, ...]:
         Figure(each.rank + 1, each.seat, seat.level is not None, avatar)
         for each, seat, avatar in zip(best, seats, avatars, strict=True)
     ]
-    return await asyncio.to_thread(_drawn, game, figures)
+    try:
+        return await asyncio.to_thread(_drawn, game, figures)
+    except Exception:  # the result must be shown all the same
+        log.exception("The podium of table %s could not be drawn", game.id)
+        return ()
 
 
 def _drawn(game: Game, figures: Sequence[Figure]) -> tuple[File, ...]:

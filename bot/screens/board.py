@@ -69,11 +69,11 @@ def _in_play(reader: Reader, scene: Scene, view: PublicView) -> list[Part | None
     news = [f"-# {moments.told(reader, scene, each)}" for each in scene.recent if not (beat and each in beat.events)]
     if scene.ending and any(each.kind is Kind.ROUND_BEGAN for each in scene.recent):
         news.insert(0, f"-# {endings.last_round(reader, scene)}")
-    news += moments.in_brief(reader, scene, beat) if beat and not takes_over else ()
     news += map(reader.say, [*_notices(scene, view), *endings.concessions(scene)])
     news += [f"⚠️ {reader.say(Text('{name}: {value}', name=Who(seat), value=why))}" for seat, why in scene.refused]
     head = moments.takeover(reader, scene, beat) if beat and takes_over else []
-    return [*head, lead, table, divider() if news else None, words(*news)]
+    brief = moments.in_brief(reader, scene, beat) if beat and not takes_over else None
+    return [*head, lead, brief, table, divider() if news else None, words(*news)]
 
 
 def _status(scene: Scene, view: PublicView) -> tuple[Text, list[Text]]:

@@ -24,7 +24,7 @@ def times(copies: int) -> str:
 def listed(reader: Reader, cards: Sequence[Card], crowd: int = 0) -> str:
     """`crowd` is how many cards the whole screen lists."""
     copies, crowd = Counter(cards), max(crowd, len(cards))
-    if crowd > BY_NAME:
+    if crowd > BY_NAME or reader.terse:
         return " · ".join(by_color(reader, cards))
     show = reader.card if crowd <= WITH_PICTURES else lambda card: card_name(reader.language, card)
     return ", ".join([show(card) + times(copies[card]) for card in in_order(copies)])

@@ -26,7 +26,8 @@ from bot.text.languages import Language
 NEWS, OWN_NEWS = 2, 6  # lines
 # Height is counted in buttons, of which a phone has two on a line. Past ROOMY the others' moves are left out, and past
 # TIGHT the large picture. More than MOST_BUTTONS go above what is asked.
-ROOMY, TIGHT, TAKEOVER, MOST_BUTTONS = 6, 8, 9, 12
+ROOMY, TIGHT, MOST_BUTTONS = 6, 8, 12
+BRIEF, TAKEOVER = 3, 9  # the heights of a moment
 BACKS_INSIDE: Final = 3  # lines
 NAMES_ROOM: Final = 48
 BARRED: Final = Text(
@@ -80,7 +81,7 @@ def _place_and_round(language: Language, mode: str, channel: int, round_: int) -
 def _ended(reader: Reader, hand: HandScene) -> Message:
     scene = hand.scene
     result, files = endings.result(reader, scene, hand.view.public, hand.view.player)
-    panel = rows(buttons.panel(reader, hand.panel)) if hand.panel and not scene.over else []
+    panel = rows(buttons.panel(reader, hand.panel)) if hand.panel else []
     return screen(
         words(_where(reader, scene)),
         card(*result, words(*_warnings(reader, hand)), *panel, tint=VARIANTS[scene.mode].tint),
@@ -132,10 +133,8 @@ def _table(reader: Reader, hand: HandScene, offered: int) -> list[Part | None]:
         return [words(f"## {reader.say(headline)}", *said, *_own_news(reader, hand, None))]
     beat = moments.current(scene)
     takes_over = beat is not None and beat.moment.lasts > 0 and not (hand.needed or calls or hand.panel)
-    news = _own_news(reader, hand, beat)
-    if beat and not takes_over:
-        news = [*moments.in_brief(reader, scene, beat, me), *news]
-    used = offered + 2 * (len(news) + len(calls)) + TAKEOVER * takes_over
+    own, brief = _own_news(reader, hand, beat), beat if not takes_over else None
+    used = offered + 2 * (len(own) + len(calls)) + TAKEOVER * takes_over + BRIEF * bool(brief)
     picture = None
     if used <= TIGHT:
         picture = reader.picture(key, headline) if key else table_lines.top_picture(reader, view)
@@ -145,15 +144,12 @@ def _table(reader: Reader, hand: HandScene, offered: int) -> list[Part | None]:
         table_lines.top_card(reader, view, pictured=bool(picture and not key)),
         status.clock(reader, scene),
     )
-    rest = words(
-        *said,
-        *_news(reader, hand, beat, NEWS if used <= ROOMY else 0),
-        *news,
-        *(map(reader.say, endings.concessions(scene)) if me in scene.may_agree else ()),
-        *table_lines.players_in_brief(reader, view, me),
-        *table_lines.furniture(reader, view),
-    )
-    return [*(moments.takeover(reader, scene, beat, me) if beat and takes_over else ()), lead, rest]
+    news = [*_news(reader, hand, beat, NEWS if used <= ROOMY and not brief else 0), *own]
+    news += map(reader.say, endings.concessions(scene)) if me in scene.may_agree else ()
+    news += [*table_lines.players_in_brief(reader, view, me), *table_lines.furniture(reader, view)]
+    if brief:
+        return [lead, words(*said), moments.in_brief(reader, scene, brief, me, roomy=used <= ROOMY), words(*news)]
+    return [*(moments.takeover(reader, scene, beat, me) if beat else ()), lead, words(*said, *news)]
 
 
 def _news(reader: Reader, hand: HandScene, beat: Beat | None, room: int) -> list[str]:

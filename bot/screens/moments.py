@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from bot.engine.events import Event, Kind, Who
 from bot.engine.prompts import Moment
 from bot.engine.rules import VARIANTS
-from bot.screens.components import Part, divider, large, words
+from bot.screens.components import Part, beside, divider, large, words
 from bot.screens.reader import Reader
 from bot.screens.scenes import Scene
 from bot.screens.table_lines import mark_of
@@ -47,9 +47,12 @@ def takeover(reader: Reader, scene: Scene, beat: Beat, me: int | None = None) ->
     return [words(f"# {heading}", *lines), large(picture), divider()]
 
 
-def in_brief(reader: Reader, scene: Scene, beat: Beat, me: int | None = None) -> list[str]:
-    heading = reader.marked(beat.moment.picture, reader.say(beat.moment.headline))
-    return [f"### {heading}", *(told(reader, scene, event, me) for event in beat.events)]
+def in_brief(reader: Reader, scene: Scene, beat: Beat, me: int | None = None, *, roomy: bool = True) -> Part | None:
+    """For a small moment, and for a message that has something to ask first."""
+    moment, heading = beat.moment, reader.say(beat.moment.headline)
+    picture = reader.picture(moment.picture, moment.headline) if roomy and moment.lasts else None
+    heading = heading if picture else reader.marked(moment.picture, heading)
+    return beside(picture, f"### {heading}", *(told(reader, scene, event, me) for event in beat.events))
 
 
 def told(reader: Reader, scene: Scene, event: Event, me: int | None = None) -> str:

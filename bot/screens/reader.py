@@ -45,7 +45,7 @@ class Reader:
     ) -> None:
         self.language, self.icons, self.seats, self.table = language, icons, seats, table
         self.pictures: Mapping[str, str] = {}
-        self.longest_name = 32
+        self.longest_name, self.terse = 32, False
         self._inline = icons  # those within a text, where each takes some 50 of a message's characters
 
     @classmethod
@@ -58,10 +58,10 @@ class Reader:
         return reader
 
     def within_limits(self, draw: Callable[["Reader"], Message]) -> Message:
-        """With Unicode for the pictures in its text, and shorter names, if it is too long otherwise."""
+        """With Unicode for the pictures in its text, and shorter names and lists, if it is too long otherwise."""
         if not (message := draw(self)).excess():
             return message
-        self._inline, self.longest_name = self.icons and Icons(), SHORT_NAME
+        self._inline, self.longest_name, self.terse = self.icons and Icons(), SHORT_NAME, True
         return draw(self)
 
     def say(self, text: str) -> str:

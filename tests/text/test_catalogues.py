@@ -11,7 +11,7 @@ from bot.text import Listing, Percent, Text, counted
 from bot.text.languages import LANGUAGES, Language, language_of, read_catalogue
 from scripts.catalogues import sentences
 
-CODES = ["de", "es", "fr", "it", "ja", "pl", "pt_BR", "ru", "tr", "zh_CN"]
+CODES = ["de", "es", "fr", "it", "ja", "pl", "pt_BR", "ru", "tr", "zh_CN", "zh_TW"]
 SOURCE = {(each.context, each.id) for each in sentences() if each.id}
 KEPT = {
     "argument": r"\{[^}]*\}",
@@ -28,6 +28,7 @@ def forms(text):
 
 def test_the_languages_on_offer():
     assert {"en", *CODES} <= {*LANGUAGES}
+    assert len({language.name for language in LANGUAGES.values()}) == len(LANGUAGES)
 
 
 @pytest.mark.parametrize("code", [*LANGUAGES][1:])
@@ -69,7 +70,7 @@ def test_a_button_that_a_sentence_names_exists():
         ("es-419", "es"),
         ("es-ES", "es"),
         ("pt-BR", "pt_BR"),
-        ("zh-TW", "zh_CN"),
+        ("zh-TW", "zh_TW"),
         ("ko", "en"),
         ("", "en"),
     ],
