@@ -13,7 +13,7 @@ HOUSE = {"stacking": "any", "jump_in": True, "seven_zero": True, "draw_until": T
 async def test_a_match_is_played_to_its_end(club, players, options):
     await club.play_out(await club.deal("classic", players, **options))
     assert (club.record.discrepancy, len(club.record.match.seats)) == (None, players)
-    assert "This match was rated" in club.board.text
+    assert "This match was rated" in (await club.details()).text
     assert club.record.match.round == options.get("rounds", club.record.match.round)
 
 
@@ -54,7 +54,7 @@ async def test_when_two_jump_ins_cross_exactly_one_counts(club):
     assert "Jump in?" in cy.panel.text
     async with club.delayed_events():
         for player in (cy, dee):
-            await player.click("Red 3")
+            await player.click("Red 3", at_once=True)
     assert [len(hand) for hand in club.match.hands] == [2, 2, 2, 3]
     assert "**cy** jumped in!" in dee.panel.text
     assert "out of date" in dee.panel.text
@@ -84,7 +84,8 @@ async def test_a_drawn_card_that_fits_may_be_played_or_kept(club):
 async def test_a_hand_of_60_cards_is_shown_whole(club):
     deck = [card.id for card in (await club.deal("classic")) and club.table.game.variant.deck]
     await club.arrange(deck[::-2] + deck[:12:2], "blue-1")
-    assert "Your hand: 60 cards" in club.ann.panel.text
+    assert club.ann.panel.cards == sorted(CARDS[card].name for card in club.hand(0))
+    assert len(club.ann.panel.cards) == 60
     fitting = {CARDS[card].name for card in club.hand(0) if card.startswith(("red", "wild")) or card.endswith("-3")}
     assert {label.partition(" ×")[0] for label in cards_among(club.ann.panel.enabled)} == fitting
 

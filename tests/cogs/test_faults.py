@@ -1,11 +1,14 @@
 """Restarts, deletions and refusals."""
 
+import re
+
 import pytest
 
 from bot.discord_api.api import DiscordApi
 from bot.discord_api.errors import Rejected
 from bot.tables.game import Closure
 from tests.cogs.club import open_club
+from tests.payloads import is_board
 
 HANDS = ("red-7 red-8 red-9 wild-blast", "blue-7 blue-8 blue-9")
 FLASH_HANDS = ("red-7 red-8 red-9", "blue-7 blue-8 blue-9")
@@ -93,7 +96,7 @@ async def test_flash_waits_for_someone_whose_panel_has_expired_though_their_dm_i
     await club.wait(60)
     assert club.table.game.moves == 0
     assert "Waiting for **bob** to press **My hand**" in club.board.text
-    assert "Time is up" not in club.board.text
+    assert not re.search("<t:|⏱️|uno_ring", club.board.text), "no clock runs"
     await bob.press("My hand")
     assert "**bob**'s turn" in club.board.text
 
@@ -104,7 +107,7 @@ async def test_a_deleted_board_is_posted_again_with_its_reactions(club):
     await club.add_moderator().actor.delete(old)
     assert (club.board.id != old.id, club.board.reactions) == (True, ["📣", "👋"])
     await club.restart()
-    assert len([message for message in club.messages(club.channel) if message.embeds]) == 1
+    assert len([message for message in club.messages(club.channel) if is_board(message.payload)]) == 1
 
 
 async def test_a_board_or_dm_deleted_unnoticed_is_posted_again(club):
@@ -201,7 +204,7 @@ async def test_a_result_reaches_a_channel_that_has_just_let_the_bot_back_in(club
     club.env.inject_error("PATCH", f"/channels/{club.channel.id}/*", status=403, code=50013)
     await ann.click("Red 7")
     await bob.click("Blue 7")
-    assert club.board.attachments
+    assert "**bob** wins!" in club.board.text
 
 
 async def test_the_hand_command_works_while_there_is_no_board(club):
@@ -213,10 +216,19 @@ async def test_the_hand_command_works_while_there_is_no_board(club):
     assert club.env.http_requests[mark].json["type"] == 4, "Discord takes no deferred update for a command"
 
 
+async def test_a_hand_that_came_as_a_deferred_answer_stays_a_hand_when_it_is_pressed(club):
+    ann, _ = await club.position("blast", *HANDS)
+    club.env.inject_error("POST", "/interactions/*", status=400, code=50035)
+    hand = await ann.command("hand")
+    await ann.click("Red 7", hand)
+    await club.wait(1)
+    assert "**bob**'s turn" in hand.text
+
+
 async def test_the_panel_that_a_player_went_back_to_is_remembered_across_a_restart(club):
     ann, bob = await club.position("blast", *HANDS)
     (dm,), panel = bob.dms, await bob.press("My hand")
-    await bob.click("UNO!", dm)
+    await bob.click("My hand", dm)
     assert "now in your DMs" in panel.text
     await club.restart()
     await ann.click("Red 7")
@@ -295,7 +307,7 @@ async def test_art_and_commands_are_sent_once_and_again_only_when_they_change(cl
 async def test_the_top_card_is_shown_large_and_cards_wear_the_art(club):
     ann, _ = await club.position("blast", *HANDS)
     ids = {emoji.name.rpartition("_")[0]: emoji.id for emoji in await club.env.bot.fetch_application_emojis()}
-    assert club.board.embeds[0].thumbnail.url.endswith(f"/{ids['uno_red_3']}.png")
+    assert club.board.pictures["Red 3"].endswith(f"/{ids['uno_red_3']}.png")
     assert int(ann.panel.buttons[0]["emoji"]["id"]) == ids["uno_red_7"]
 
 
@@ -310,7 +322,7 @@ async def test_plain_unicode_serves_while_the_art_cannot_be_uploaded(tmp_path, m
         monkeypatch.undo()
         await club.wait(601)
         await ann.click("Red 7")
-        assert "Top card: <:uno_red_7_" in club.board.text
+        assert ("Red 7" in club.board.pictures, "<:uno_red_7_" in club.board.text) == (True, True)
 
 
 async def test_an_emoji_that_discord_no_longer_knows_does_not_block_the_game(club):

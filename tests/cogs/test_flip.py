@@ -17,15 +17,15 @@ async def test_a_match_is_played_to_its_end(club, players, options):
 async def test_a_flip_turns_every_hand_at_once_and_its_colour_outlasts_a_restart(club):
     hands = "red-flip/teal-1 blue-1/pink-2 blue-1/pink-3", "blue-2/teal-7 blue-4/orange-skip-everyone"
     ann, bob = await club.position("flip", *hands, top="red-3/wild")
-    light = club.board.embeds[0].color
+    light = club.board.tint
     await ann.click("Red Flip")
     assert all("FLIP! The dark side" in message.text for message in (ann.panel, bob.panel, club.board))
-    assert sorted(cards_among(bob.panel.labels)) == ["Orange Skip Everyone", "Teal 7"]
+    assert bob.panel.cards == ["Orange Skip Everyone", "Teal 7"]
     await club.restart()
     assert ann.panel.enabled[:4] == ["Pink", "Teal", "Orange", "Purple"]
     await ann.click("Teal")
     assert (club.match.color, cards_among(bob.panel.enabled)) == (Color.TEAL, ["Teal 7"])
-    assert club.board.embeds[0].color != light
+    assert club.board.tint != light
 
 
 async def test_a_wild_draw_color_that_takes_30_cards(club):
@@ -37,7 +37,7 @@ async def test_a_wild_draw_color_that_takes_30_cards(club):
     await ann.click("Teal")
     assert "until you get" in bob.panel.text
     await bob.click("Draw")
-    assert ("You drew 30 cards" in bob.panel.text, "Your hand: 31 cards" in bob.panel.text) == (True, True)
+    assert ("You drew 30 cards" in bob.panel.text, len(bob.panel.cards)) == (True, 31)
     assert "YOUR TURN" in ann.panel.text
 
 

@@ -11,7 +11,7 @@ from bot.text import Text, button_label
 from bot.text.languages import LANGUAGES
 from tests.cogs import test_options, test_people, test_rankings, test_selftest, test_tournaments
 from tests.cogs.club import NAMES, open_club
-from tests.payloads import buttons_of, text_of
+from tests.payloads import SELECT, buttons_of, of_type, pictures_of, text_of
 from tests.pseudo import pseudo_language
 from tests.standin.commands import MAX_CHARACTERS, characters
 
@@ -19,7 +19,8 @@ PSEUDO = pseudo_language()
 # Commands, Discord's own markup, links and the seed's hash; then names.
 NO_LANGUAGE = re.compile(
     r"`[^`]*`|<[at]?:[^>]*>|https://\S+|\b[0-9a-f]{16,}\b|UNO( (Blast|Flash|Classic|Flip))?|"
-    rf"\b({'|'.join((*NAMES, *COMPUTER_NAMES, 'mod'))})\b"
+    rf"\b({'|'.join((*NAMES, *COMPUTER_NAMES, 'mod'))})\b",
+    re.ASCII,  # a list has no spaces between its names
 )
 
 
@@ -53,6 +54,10 @@ async def pseudo(tmp_path, monkeypatch):
                 payload = request.json.get("data", request.json) if isinstance(request.json, dict) else {}
                 text = re.sub(r"(?s)```.*```", "", text_of(payload))  # a bug report is in English
                 sent.update([text, *(button["label"] for button in buttons_of(payload))])
+                sent.update(picture["description"] for picture in pictures_of(payload))
+                for menu in of_type(payload, SELECT):
+                    entries = [entry.get(part, "") for entry in menu["options"] for part in ("label", "description")]
+                    sent.update([menu["placeholder"], *entries])
             check()
 
         club.check_every_message = note_and_check
@@ -100,7 +105,7 @@ async def test_no_english_escapes_from_any_command(pseudo):
         test_rankings.test_closing_a_season_announces_its_winners_and_keeps_the_totals,
         test_people.test_the_host_role_moves_in_the_open_and_comes_back,
         test_people.test_hand_stats_leave_and_rematch_work_in_a_dm,
-        test_people.test_a_refused_reaction_is_explained_on_the_hand,
+        test_people.test_a_refused_reaction_is_explained_on_the_hand_and_the_board,
         test_options.test_a_moderator_saves_the_options_as_the_servers_default,
         test_selftest.test_each_failure_comes_with_its_fix,
     ],
@@ -119,7 +124,7 @@ async def test_one_table_has_a_german_board_a_japanese_hand_and_a_spanish_one_al
         await club.arrange("red-7 red-8", "blue-1 blue-2")
         assert say("de", MY_HAND) in club.board.labels
         assert say("ja", Text("👉 YOUR TURN")) in ann.panel.text
-        assert say("es", button_label("Leave")) in bob.panel.labels
+        assert say("es", button_label("More")) in bob.panel.labels
         await club.restart()
     assert (await bob.command("join")).text == say("es", Text("You are already at this table."))
 
@@ -134,7 +139,7 @@ async def test_a_chosen_language_overrides_discords_until_it_is_given_up(club, l
         await moderator.command("settings", language=chosen)
         await club.ann.command("preferences", language=chosen)
         assert say(board, MY_HAND) in club.board.labels
-        assert say(hand, button_label("Leave")) in club.ann.panel.labels
+        assert say(hand, button_label("More")) in club.ann.panel.labels
 
 
 async def test_the_commands_are_described_in_every_language_within_discords_limits(club):

@@ -2,12 +2,11 @@ import discord
 import pytest
 
 from tests.cogs.club import open_club, refused
-from tests.payloads import bare, cards_among
 
 
 async def test_start_posts_a_lobby_with_its_options(club):
     lobby = await club.ann.command("blast start", scoring="tally", target=200, slots=6, timer=0)
-    assert lobby.labels == ["Join", "Leave", "Add computer", "Options", "Deal"]
+    assert lobby.labels == ["Join", "Add computer", "Deal", "Options", "Rules", "Leave"]
     assert "Lowest total wins when someone reaches 200 · 6 slots · no timer" in lobby.text
 
 
@@ -18,7 +17,7 @@ async def test_the_deal_turns_the_lobby_into_the_board_and_sends_hands(club):
     assert (club.board.id, club.board.reactions) == (lobby.id, ["📣", "👋"])
     for seat, player in enumerate((ann, bob)):
         (dm,) = player.dms
-        assert set(map(bare, cards_among(dm.labels))) == {c.name for c in club.match.hands[seat]}
+        assert dm.cards == sorted(card.name for card in club.match.hands[seat])
 
 
 async def test_a_seventh_player_is_refused(club):
@@ -74,7 +73,7 @@ async def test_help_and_rules_work_anywhere_and_name_every_command(club):
     page = (await club.ann.command("help")).text
     for command in club.env.bot.tree.get_command("uno").walk_commands():
         assert command.name == "help" or f"/{command.qualified_name}" in page
-    assert (await club.ann.actor.user.slash("uno rules")).response.embeds
+    assert "UNO Blast" in club.ann._answer(await club.ann.actor.user.slash("uno rules")).text
     await club.lobby("flash")
     assert "blaster" not in (await club.ann.command("rules")).text
     assert "blaster" in (await club.ann.command("rules", game="blast")).text
@@ -106,7 +105,7 @@ async def test_only_the_host_or_a_moderator_deals_stops_or_kicks(club):
     await refused(club, ann.command("kick", player=club.gus.actor), "not playing")
     await moderator.command("stop")
     assert "was stopped" in club.board.text
-    assert ann.panel.labels == ["Rematch", "Match log"]
+    assert ann.panel.labels == ["Rematch", "Details", "Match log"]
 
 
 async def test_the_host_role_passes_on_and_the_last_to_leave_closes_the_table(club):
@@ -125,19 +124,20 @@ async def test_a_spectator_gets_a_private_word(club):
         await refused(club, attempt, "not playing at this table")
 
 
-async def test_a_doubled_click_in_the_lobby_counts_once(club):
+@pytest.mark.parametrize("at_once", [False, True])
+async def test_a_doubled_click_in_the_lobby_counts_once(club, at_once):
     await club.lobby()
     for label in ("Add computer", "Deal"):
         async with club.delayed_events():
             await club.ann.press(label)
-            await club.ann.press(label)
+            await club.ann.click(label, club.board, at_once=at_once)
     assert (len(club.match.hands), club.match.round, len(club.ann.dms)) == (3, 1, 1)
 
 
 async def test_a_flood_of_clicks_is_turned_away(club):
     await club.deal()
     await club.wait(1)
-    answers = [(await club.gus.press("My hand")).text for _ in range(11)]
+    answers = [(await club.gus.click("My hand", club.board, at_once=True)).text for _ in range(11)]
     assert ["10 clicks a second" in answer for answer in answers] == [False] * 10 + [True]
     await club.wait(1)
     assert "not playing" in (await club.gus.press("My hand")).text
@@ -161,6 +161,7 @@ async def test_one_person_sits_at_tables_in_two_servers(club):
     channel, ann = guild.create_text_channel("table"), guild.add_member(club.ann.actor.user)
     lobby = (await ann.slash(channel, "uno flash start")).response
     await ann.click(lobby, label="Add computer")
+    await club.wait(0.6)
     await ann.click(lobby, label="Deal")
     second = club.ann.panel
     await club.ann.click("Red 7", first)
@@ -175,7 +176,7 @@ async def test_a_rematch_keeps_seats_and_options_even_after_a_restart(club):
     await club.restart()
     await refused(club, club.gus.click("Rematch", result), "Only a player of that game")
     lobby = await bob.click("Rematch", result)
-    assert "👑 **bob**\n▫️ **ann**" in lobby.text
+    assert "👑 **bob**\n👤 **ann**" in lobby.text
     assert "One round · 5 slots" in lobby.text
     assert "You are in the rematch" in (await ann.click("Rematch", result)).text
     await bob.command("stop")
@@ -188,9 +189,9 @@ async def test_between_rounds_the_host_may_end_the_match(club):
     await bob.click("Red 1")
     assert "**bob** · 15 pts (+15)" in club.board.text
     await refused(club, bob.press("End match"), "Only the host")
-    await ann.press("End match")
+    await ann.click("Concede", await ann.press("End match"))
     assert "**bob** wins!" in club.board.text
-    assert club.board.attachments
+    assert (await club.details()).attachments
 
 
 @pytest.mark.logs_errors

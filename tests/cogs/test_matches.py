@@ -7,7 +7,7 @@ from bot.client import create_bot
 from bot.config import Settings
 from bot.engine import chance
 from bot.engine.rules import VARIANTS
-from tests.cogs.club import open_club
+from tests.cogs.club import Seen, open_club
 
 
 @pytest.mark.parametrize(("players", "closed_dms"), [(2, 0), (6, 6)])
@@ -15,7 +15,7 @@ async def test_blast_is_played_to_500_points(club, players, closed_dms):
     for player in club.people[:closed_dms]:
         player.close_dms()
     seated = await club.deal("blast", players)
-    promised = club.board.text.rpartition("Seed hash ")[2]
+    promised = (await club.details()).text.split("`")[1]
     for player in seated[:closed_dms]:
         assert "press **My hand**" in club.board.text
         await player.press("My hand")
@@ -26,7 +26,7 @@ async def test_blast_is_played_to_500_points(club, players, closed_dms):
     assert result.match.scores[winner] >= 500
     assert f"**{seated[winner].actor.name}** wins!" in club.board.text
     assert all(" win" in player.panel.text for player in seated)
-    assert (result.discrepancy, chance.commitment(result.record.seed)[:16]) == (None, promised)
+    assert (result.discrepancy, chance.commitment(result.record.seed)) == (None, promised)
     assert club.registry.tables == {}
 
 
@@ -77,9 +77,10 @@ async def test_a_stopped_match_gives_up_its_seed_too(club):
     seed = "the secret seed"
     club.registry.new_seed = lambda: seed
     await club.deal("blast")
+    assert not (club.board.attachments or (await club.details()).attachments)
     assert not any(seed in str(request.json) for request in club.env.http_requests)
-    assert not club.board.attachments
     await club.ann.command("stop")
+    await club.details()
     assert club.record.record.seed == seed
 
 
@@ -92,9 +93,10 @@ async def test_the_bot_runs_on_the_plain_simulator_with_no_hook(tmp_path):
         board = (await ann.slash(channel, "uno blast start", slots=6)).response
         await bob.click(board, label="Join")
         await ann.click(board, label="Deal")
+        await env.advance_time(0.6)
         assert (await ann.click(board, label="My hand")).response.ephemeral
         await env.advance_time(61)
-        assert "ran out of time" in str(board.embeds[0].to_dict())
+        assert "ran out of time" in Seen(env, board._message).text
         await env.restart_bot()
         assert (await bob.slash(channel, "uno hand")).response.components
         await bot.close()

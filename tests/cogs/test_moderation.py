@@ -9,7 +9,17 @@ from bot.tournaments.stages import READY_WITHIN
 from db.connection import StoreError
 from tests.cogs.club import refused
 from tests.cogs.test_rankings import club as club
-from tests.cogs.test_tournaments import begin, finish, get_ready, notice, play_stage, sign_up, thread_of, tournament
+from tests.cogs.test_tournaments import (
+    begin,
+    finish,
+    get_ready,
+    is_notice,
+    notice,
+    play_stage,
+    sign_up,
+    thread_of,
+    tournament,
+)
 
 DAY = 86400
 
@@ -177,7 +187,7 @@ async def test_buried_standings_come_down_with_the_next_result(club):
     for _ in range(10):
         await club.ann.actor.send(club.channel, "chat")
     await play_stage(club)
-    assert [message.id for message in club.messages(club.channel) if message.embeds] == [notice(club).id]
+    assert [message.id for message in club.messages(club.channel) if is_notice(message)] == [notice(club).id]
     assert club.messages(club.channel)[-1].id == notice(club).id
 
 

@@ -40,7 +40,9 @@ async def test_it_has_its_command_options_rules_computers_and_stats(club):
     assert "/uno sprint start" in (await club.ann.command("help")).text
     assert "A Skip lets you play again" in (await club.ann.command("rules", game="sprint")).text
     await club.lobby("sprint", 2, hand_size=4, scoring="single")
-    await club.ann.click("Tax: on", await club.ann.press("Options"))
+    panel = await club.ann.press("Options")
+    assert "Tax" in panel.chosen
+    await club.ann.choose(panel, menu="House rules: none")
     assert "Tax: off" in club.board.text
     for label in ("Add computer", "Add computer", "Chip: normal"):
         await club.ann.press(label)

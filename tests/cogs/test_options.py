@@ -4,41 +4,51 @@ from bot.engine.rules import VARIANTS
 from tests.cogs.club import open_club, refused
 
 
-async def step(player, panel, name):
-    await player.click(next(label for label in panel.labels if label.startswith(f"{name}:")), panel)
-
-
 async def test_the_host_changes_game_and_rules_without_retyping_the_command(club):
     ann, bob = await club.lobby("blast")
     await refused(club, bob.press("Options"), "Only the host or a moderator can change the options")
     panel = await ann.press("Options")
     assert (panel.ephemeral, "Save as server default" in panel.labels) == (True, False)
-    await ann.click("UNO Classic", panel)
-    for name in ("Jump-in", "Stacking", "Stacking"):
-        await step(ann, panel, name)
+    await ann.choose(panel, "UNO Classic")
+    (switches,) = (menu for menu in panel.menus if menu["max_values"] > 1)
+    await ann.choose(panel, "Jump-in", *(entry["label"] for entry in switches["options"] if entry["default"]))
+    await ann.choose(panel, "Stacking: any")
     assert all(words in club.board.text for words in ("UNO Classic", "Stacking: any", "Jump-in", "**bob**"))
     await ann.press("Deal")
     assert (club.match.mode, dict(club.match.options.house)) == ("classic", {"stacking": "any", "jump_in": True})
-    await refused(club, ann.click("UNO Flip", panel), "already been dealt")
+    assert panel.id not in [message.id for message in ann.ephemerals]
+
+
+async def test_a_panel_that_has_outlived_the_deal_changes_nothing(club):
+    ann, _ = await club.lobby("blast")
+    panel = await ann.press("Options")
+    club.env.inject_error("DELETE", "/webhooks/*", status=404, code=10015)
+    await ann.press("Deal")
+    before = club.table.game
+    await ann.choose(panel, "UNO Flip")
+    assert ("already been dealt" in panel.text, panel.menus, club.table.game) == (True, [], before)
 
 
 @pytest.mark.parametrize("mode", VARIANTS)
-async def test_every_options_button_comes_round_to_where_it_began(club, mode):
+async def test_every_entry_of_every_menu_takes_effect_and_can_be_taken_back(club, mode):
     ann, _ = await club.lobby(mode, scoring="points")
-    panel = await ann.press("Options")
-    for name in [label.partition(":")[0] for label in panel.labels if ": " in label]:
-        seen = [club.table.game.options]
-        while len(seen) == 1 or seen[-1] != seen[0]:
-            await step(ann, panel, name)
+    panel, began = await ann.press("Options"), club.table.game.options
+    for menu in panel.menus[1:]:  # the first is of games
+        first = [entry["label"] for entry in menu["options"] if entry["default"]]
+        others = [entry["label"] for entry in menu["options"] if not entry["default"]]
+        seen, kept = [began], first * (menu["max_values"] > 1)
+        for label in others:
+            await ann.choose(panel, *kept, label)
             await club.wait(1)
-            assert club.table.game.options not in seen[1:]
+            assert (label in panel.chosen, club.table.game.options in seen) == (True, False)
             seen.append(club.table.game.options)
-        assert len(seen) > 2
+        await ann.choose(panel, *first, menu=menu["placeholder"])
+        assert (len(seen) > 1, club.table.game.options) == (True, began)
 
 
 async def test_a_game_with_too_few_seats_is_refused(club):
     await club.lobby("classic", 7)
-    await refused(club, club.ann.click("UNO Blast", await club.ann.press("Options")), "seats 6 players at most")
+    await refused(club, club.ann.choose(await club.ann.press("Options"), "UNO Blast"), "seats 6 players at most")
 
 
 async def test_a_moderator_saves_the_options_as_the_servers_default(club):

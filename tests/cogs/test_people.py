@@ -88,7 +88,7 @@ async def test_someone_carried_into_a_rematch_who_never_clicks_gets_no_result(cl
     await club.ann.press("Rematch")
     await club.ann.press("Deal")
     await club.move(last=0)
-    assert "Not rated" in club.board.text
+    assert "Not rated" in (await club.details()).text
     assert "Games: 1 · Wins: 1" in (await club.bob.command("stats")).text
 
 
@@ -116,11 +116,11 @@ async def test_the_host_role_moves_in_the_open_and_comes_back(club):
     assert "**ann** 👑" in club.board.text
 
 
-async def test_a_refused_reaction_is_explained_on_the_hand(club):
+async def test_a_refused_reaction_is_explained_on_the_hand_and_the_board(club):
     ann, bob = await club.position("flash", "red-7 blue-1", "red-9 blue-2 blue-3", picks=[1, 0])
     await ann.click("Red 7")
     await bob.tap("📣")
-    assert ("⚠️" in bob.panel.text, club.hand(0)) == (True, ["blue-1"])
+    assert ("⚠️" in bob.panel.text, "⚠️ **bob**" in club.board.text, club.hand(0)) == (True, True, ["blue-1"])
 
 
 @pytest.mark.parametrize(("name", "shown"), [("👩‍🚀 می‌خواهم", "👩‍🚀 می‌خواهم"), ("\u3164", "Player")])

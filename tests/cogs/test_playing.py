@@ -7,11 +7,11 @@ HANDS = ("red-7 red-8 blue-1 wild", "blue-7 blue-8 blue-9")
 RACE = ("red-slap red-1 red-2", "blue-7 blue-8", "green-7 green-8", "yellow-7 yellow-8")
 
 
-async def test_cards_are_sorted_twins_share_a_button_and_only_those_that_fit_are_on(club):
+async def test_cards_are_sorted_twins_share_a_button_and_only_those_that_fit_have_one(club):
     ann, bob = await club.position("blast", "wild blue-3 red-9 green-1 red-9", HANDS[1])
-    assert ann.panel.labels == ["Red 9 ×2", "Green 1", "Blue 3", "Wild", "Draw", "UNO!", "Pause", "Leave"]
-    assert ann.panel.enabled == ["Red 9 ×2", "Blue 3", "Wild", "Draw", "UNO!", "Pause", "Leave"]
-    assert bob.panel.enabled == ["UNO!", "Pause", "Leave"]
+    assert ann.panel.labels == ann.panel.enabled == ["Red 9 ×2", "Blue 3", "Wild", "Draw", "UNO!", "Pause", "More"]
+    assert (ann.panel.strip, bob.panel.strip) == ("Green 1", "Blue 7, 8, 9")
+    assert bob.panel.enabled == ["UNO!", "Pause", "More"]
 
 
 @pytest.mark.parametrize("mode", VARIANTS)
@@ -57,7 +57,7 @@ async def test_in_the_channel_an_hour_of_play_hardly_touches_the_bot_token(club)
 async def test_a_wild_takes_one_more_click(club):
     ann, bob = await club.position("blast", *HANDS)
     await ann.click("Wild")
-    assert ann.panel.enabled == ["Back", "Red", "Yellow", "Green", "Blue", "UNO!", "Pause", "Leave"]
+    assert ann.panel.enabled == ["Red", "Yellow", "Green", "Blue", "Back", "UNO!", "Pause", "More"]
     assert "Wild" not in club.board.text
     await ann.click("Blue")
     assert "**Wild** → " in bob.panel.text
@@ -84,7 +84,7 @@ async def test_slots_are_shown_only_to_the_player_who_draws(club):
     await ann.click("Draw")
     assert panel.ephemeral
     assert [label for label in panel.enabled if "Slot" in label] == ["Slot 1", "Slot 2", "Slot 3", "Slot 4"]
-    assert "1 in 4 chance" in panel.text
+    assert "**1 in 4** chance" in panel.text
     assert not [label for label in club.board.labels + bob.panel.labels if "Slot" in label]
     await ann.click("Slot 1")
     await bob.click("Draw")
@@ -92,7 +92,16 @@ async def test_slots_are_shown_only_to_the_player_who_draws(club):
     await bob.click("Slot 3")
     assert "BLAST!" in club.board.text
     assert "**bob** set off slot 3 and took 2 cards" in club.board.text
-    assert club.board.embeds[0].image.url.endswith(".gif")
+    assert "<a:uno_blast_" in club.board.text
+
+
+async def test_a_big_blast_gets_a_large_animation(club):
+    ann, bob = await club.position("blast", "wild-blast red-7 red-8", HANDS[1], triggers=[4])
+    await ann.click("Wild Blast")
+    await ann.click("Blue")
+    for slot in range(1, 5):
+        await bob.click(f"Slot {slot}")
+    assert club.board.pictures["BLAST!"].endswith(".gif")
 
 
 async def test_updates_go_where_the_player_last_clicked(club):
@@ -100,11 +109,11 @@ async def test_updates_go_where_the_player_last_clicked(club):
     (dm,), panel = bob.dms, await bob.command("hand")
     await ann.click("Red 7")
     assert ("YOUR TURN" in panel.text, "now under the board" in dm.text) == (True, True)
-    await bob.click("UNO!", dm)
+    await bob.click("My hand", dm)
     await bob.click("Blue 7", dm)
     await ann.click("Blue 1")
-    assert "Blue 7" not in dm.labels
-    assert "Blue 7" in panel.labels
+    assert (dm.cards, "YOUR TURN" in dm.text) == (["Blue 8", "Blue 9"], True)
+    assert (panel.labels, "now in your DMs" in panel.text) == (["My hand"], True)
 
 
 async def test_a_closed_dm_is_tried_once_and_the_board_is_the_prompt(club):
@@ -142,32 +151,21 @@ async def test_flash_waits_for_a_player_whose_panel_has_died(club):
 async def test_a_huge_hand_is_listed_with_buttons_for_what_fits(club, mode, size):
     cards = [card.id for card in club.rng.sample(VARIANTS[mode].deck, size)]
     ann, _ = await club.position(mode, cards, HANDS[1])
-    assert f"Your hand: {size} cards" in ann.panel.text
+    assert ann.panel.cards == sorted(card.name for card in club.match.hands[0])
     fitting = {card.name for card in VARIANTS[mode].playable(club.match, club.match.hands[0])}
     assert set(map(bare, cards_among(ann.panel.enabled))) == fitting
     await ann.click(next(label for label in ann.panel.enabled if label[:5] in ("Red 1", "Red 2", "Red 4", "Red 5")))
     assert len(club.hand(0)) == size - 1
 
 
-async def test_in_flash_buttons_keep_their_places(club):
-    ann, _ = await club.deal("flash")
-    before = ann.panel.labels
-    await club.arrange([card.id for card in club.match.hands[0]], HANDS[1], top="wild", color="red", picks=[0, 0])
-    assert ann.panel.labels == before
-    card = next(
-        label for label in ann.panel.enabled if label.startswith("Red ") and label[-1].isdigit() and "×" not in label
-    )
-    await ann.click(card)
-    assert ann.panel.labels == ["–" * len(card) if label == card else label for label in before]
-
-
-async def test_a_doubled_click_plays_one_card_and_says_why(club):
+@pytest.mark.parametrize("at_once", [False, True])
+async def test_a_doubled_click_plays_one_card_and_says_why_unless_it_was_a_second_tap(club, at_once):
     ann, _ = await club.position("flash", "red-7 red-7 red-8 red-9", HANDS[1], picks=[0])
     async with club.delayed_events():
         await ann.click("Red 7 ×2")
-        await ann.click("Red 7 ×2")
+        await ann.click("Red 7 ×2", at_once=at_once)
     assert club.hand(0) == ["red-7", "red-8", "red-9"]
-    assert "out of date" in ann.panel.text
+    assert ("out of date" in ann.panel.text) != at_once
 
 
 @pytest.mark.parametrize(
@@ -187,7 +185,7 @@ async def test_a_card_that_does_not_fit_or_is_not_held_changes_nothing(club, for
 
 async def test_a_move_out_of_turn_changes_nothing(club):
     _, bob = await club.position("blast", *HANDS)
-    before, draw = club.match, bob.panel.buttons[-4]["custom_id"]
+    before, draw = club.match, bob.panel.button_for("draw")["custom_id"]
     async with club.delayed_events() as events:
         await bob.click("UNO!")
         events[0][1]["data"]["custom_id"] = draw.replace(f":{draw.split(':')[3]}:", f":{before.prompt}:", 1)
@@ -204,7 +202,7 @@ async def test_a_timeout_or_a_leaver_in_a_half_made_move_moves_the_game_on_once(
         await ann.click("Blue" if menu == "Wild" else "Slot 1")
         await (club.wait(1) if ending == "timeout" else club.as_bot(club.table.change(lambda draft: draft.leave(0))))
     assert (club.table.game.moves, club.match.actor) == (1, 1)
-    assert (cards_among(bob.panel.labels), "Back" in bob.panel.labels) == (["Blue 7", "Blue 8", "Blue 9"], False)
+    assert (bob.panel.cards, "Back" in bob.panel.labels) == (["Blue 7", "Blue 8", "Blue 9"], False)
 
 
 async def test_no_hand_reaches_anyone_but_its_owner(club):

@@ -19,11 +19,13 @@ async def totals(club):
 async def test_an_ending_shows_the_hands_and_stays_readable_after_the_next_deal(club):
     ann, bob = await club.deal("classic", target=100)
     await club.move(1, last=0)
-    counted = next(line for line in club.board.text.splitlines() if line.endswith(" = 59"))
+    counted = next(line for line in (await club.details()).text.splitlines() if line.endswith(" = 59"))
     assert all(words in counted for words in ("**bob**", "Red 7", "Blue 2", "Wild"))
     assert "**ann** · 59 pts (+59)" in bob.panel.text
     await bob.click("Next round")
-    assert all(counted in message.text for message in (club.board, ann.panel))
+    assert all("**ann** won round 1" in message.text for message in (club.board, bob.panel))
+    await ann.click("More")
+    assert all(counted in message.text for message in (await club.details(), await ann.click("Details")))
 
 
 async def test_the_last_screen_has_scores_ratings_awards_and_a_private_log(club):
@@ -33,9 +35,12 @@ async def test_the_last_screen_has_scores_ratings_awards_and_a_private_log(club)
     await ann.click("Red 7")
     await ann.click("Next round")
     await club.play_out([ann, bob])
-    for words in ("Round by round", "rating ", "Card magnet", "This match was rated", "Match #1"):
+    details = (await club.details()).text
+    for words in ("rating ", "Card magnet", "Match #1"):
         assert words in club.board.text
-    assert "uno-bot" not in club.board.text
+    for words in ("Round by round", "This match was rated"):
+        assert words in details
+    assert "uno-bot" not in club.board.text + details
 
 
 @pytest.mark.parametrize("options", [{"scoring": "single"}, {"target": 200}])
@@ -58,9 +63,9 @@ async def test_a_stop_concedes_until_everyone_else_agrees(club):
     await refused(club, ann.press("Agree"), "Nothing at this table is waiting for you")
     await bob.press("Agree")
     await club.restart()
-    assert "This match was rated" in club.board.text
+    assert "This match was rated" in (await club.details()).text
     await cy.click("Agree")
-    assert "everyone at the table agreed" in club.board.text
+    assert "everyone at the table agreed" in (await club.details()).text
     assert not any(own and own.games for own in await totals(club))
 
 
@@ -99,7 +104,7 @@ async def test_a_leaderboard_has_pages_and_shows_your_own_place(club):
     await club.win(0, 7)
     last = club.people[6]
     board = await last.command("leaderboard", game="classic")
-    assert ("Page 1 of 2" in board.text, board.enabled) == (True, ["Next"])
+    assert ("Page 1 of 2" in board.text, board.enabled) == (True, ["Next", "Stats", "History", "Season"])
     assert f"\\. **{last.actor.name}**" in board.text.partition("…")[2]
     own = await club.bob.click("Next", board)
     assert (own.ephemeral, "Page 2 of 2" in own.text, "**bob**" in own.text) == (True, True, True)

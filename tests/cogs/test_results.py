@@ -11,7 +11,7 @@ async def test_the_losers_of_a_round_are_placed_by_what_they_hold(club):
     await club.win(1, 4)
     places = [(await person.command("history")).text for person in club.people[:4]]
     assert ["place 2 of 4" in places[0], "won" in places[1], "place 4 of 4" in places[3]] == [True] * 3
-    assert all(line in club.board.text for line in ("🏆 **bob**", "2\\. **ann**", "3\\. **cy**", "4\\. **dee**"))
+    assert all(line in club.board.text for line in ("🥇 **bob**", "🥈 **ann**", "🥉 **cy**", "4\\. **dee**"))
     ratings = [(await club.registry.db.stats.of(club.guild.id, "classic", each.id)).mu for each in club.people[:4]]
     assert ratings[1] > ratings[0] > ratings[2] > ratings[3]
 
@@ -23,6 +23,7 @@ async def test_ending_a_match_against_computers_stands_on_its_scores(club):
     await club.move(last=0)
     await club.ann.press("End match")
     assert ("**ann** wins!" in club.board.text, "concede" in club.board.text) == (True, False)
+    await club.details()
     assert (club.record.record.verdict, "🏆 won" in (await club.ann.command("history")).text) == (None, True)
 
 
@@ -33,7 +34,8 @@ async def test_where_the_table_overrules_the_rules_the_log_and_the_record_say_so
             await club.wait(1)
     leader, other = (ann, "bob") if club.match.round_winner == 0 else (bob, "ann")
     club.table.game.host, gain = leader.id, max(club.match.scores)
-    await leader.press("End match")
+    await leader.click("Concede", await leader.press("End match"))
+    await club.details()
     told, log = "\n".join(_report(club.record)), await ann.press("Match log")
     for words in ("By the rules alone", f"{leader.actor.name} conceded", f"Match won by {other}", "record verifies"):
         assert words in told
@@ -74,11 +76,11 @@ async def test_equals_share_a_place_and_the_banned_have_none(database_url):
             return "\n".join(each.text for each in (*pages, await bob.command("season")))
 
         text = await shown()
-        assert (text.count("1\\. "), text.count("3\\. "), text.count("🥇"), "🥈" in text) == (4, 4, 2, False)
+        assert (text.count("🥇"), text.count("🥉"), "🥈" in text) == (6, 6, False)
         await club.as_moderator(club.env.bot.http.ban(ann.id, club.guild.id))
         assert "**ann**" not in await shown() + (await moderator.command("season", close=True)).text
         await club.as_moderator(club.env.bot.http.unban(ann.id, club.guild.id))
-        assert "1\\. **ann**" in await shown()
+        assert "🥇 **ann**" in await shown()
 
 
 async def test_an_empty_season_is_not_closed(club):
@@ -112,11 +114,11 @@ async def test_changing_the_game_keeps_what_was_chosen_and_nothing_else(club):
         ("UNO Flip", "First to 200 points · 30 s a turn · Stacking"),
         ("UNO Flash", "First to 200 points · 6 s a turn"),
     ]:
-        await club.ann.click(game, panel)
+        await club.ann.choose(panel, game)
         assert terms in club.board.text
     await club.ann.command("stop")
     await club.lobby("blast")
-    await club.ann.click("UNO Flash", await club.ann.press("Options"))
+    await club.ann.choose(await club.ann.press("Options"), "UNO Flash")
     assert "One round · 6 s a turn" in club.board.text
 
 
@@ -143,7 +145,8 @@ async def test_nobody_waits_for_the_agreement_of_someone_who_is_erased(club):
     await club.ann.command("stop")
     await club.bob.press("Agree")
     await club.cy.erase()
-    assert ("agreed to stop" in club.board.text, str(club.cy.id) in await club.everything_stored()) == (True, False)
+    assert "agreed to stop" in (await club.details()).text
+    assert str(club.cy.id) not in await club.everything_stored()
     assert "has not finished" in (await club.ann.command("stats")).text
 
 

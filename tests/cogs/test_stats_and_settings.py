@@ -15,8 +15,8 @@ async def test_stats_count_games_wins_and_streaks_per_variant(club):
     assert "UNO Blast\nGames: 4 · Wins: 3 (75%)\nWin streak: 1 · Best streak: 2" in page
     assert "UNO Flash\nGames: 1 · Wins: 0 (0%)" in page
     board = (await club.cy.command("leaderboard")).text
-    assert "UNO Blast\n1\\. **ann**" in board
-    assert "UNO Flash\n1\\. **bob**" in board
+    assert "UNO Blast\n🥇 **ann**" in board
+    assert "UNO Flash\n🥇 **bob**" in board
     assert "UNO Flash" not in (await club.cy.command("leaderboard", game="blast")).text
 
 
@@ -24,7 +24,7 @@ async def test_stats_are_per_server(club):
     await win(club, 0)
     guild = club.env.create_guild("second")
     result = await guild.add_member(club.ann.actor.user).slash(guild.create_text_channel("x"), "uno stats")
-    assert "has not finished" in result.response.content
+    assert "has not finished" in club.ann._answer(result).text
 
 
 async def test_blasts_and_the_best_slap_are_kept(club):

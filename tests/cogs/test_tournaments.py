@@ -8,8 +8,12 @@ from bot.tournaments.stages import READY_WITHIN
 from tests.cogs.club import open_club, refused
 
 
+def is_notice(message):
+    return message.text.startswith("-# 🏟️")
+
+
 def notice(club):
-    return next(m for m in reversed(club.messages(club.channel)) if m.embeds and "🏟️" in (m.embeds[0].title or ""))
+    return next(m for m in reversed(club.messages(club.channel)) if is_notice(m))
 
 
 def tournament(club):
@@ -140,8 +144,8 @@ async def test_a_latecomer_enters_at_the_next_game_and_who_withdraws_gets_no_mor
 async def test_a_slow_table_ends_on_its_standings(club):
     await sign_up(club, 4, games=1)
     panel = await club.gus.click("Options", notice(club))
-    while "no timer" not in panel.text:
-        await club.gus.click(next(label for label in panel.labels if label.startswith("Timer")), panel)
+    await club.gus.choose(panel, "Timer: off")
+    assert "no timer" in panel.text
     await club.gus.click("Begin", notice(club))
     (table,) = club.registry.tables.values()
     await get_ready(club, table)
