@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 from collections import Counter, defaultdict
 
 from tests.monkey import inside, simulator
@@ -68,7 +69,7 @@ class Checks(logging.Handler):
     def offered(self, user, table, verbs, prompt=None):
         """The live buttons of that kind, on the freshest message that has any."""
         for message in self.seen_by(user):
-            live = [each for each in simulator.buttons_in(message.components) if not each.get("disabled")]
+            live = [each for each in simulator.controls_in(message.components) if not each.get("disabled")]
             meant = [(each, inside.meaning(each["custom_id"])) for each in live]
             if found := [b for b, m in meant if m.table == table and m.verb in verbs and prompt in (None, m.prompt)]:
                 return [(message, button) for button in found]
@@ -83,7 +84,7 @@ class Checks(logging.Handler):
             message = backend.get_message(interaction.channel_id, interaction.message_id)
         else:
             message = backend.get_message(int(response["channel_id"]), int(response["id"]))
-        reader, buttons = simulator.only_reader(self.env, message), simulator.buttons_in(payload.get("components"))
+        reader, buttons = simulator.only_reader(self.env, message), simulator.controls_in(payload.get("components"))
         self.messages.pop(message.id, None)
         if message.components:
             self.messages[message.id] = message, reader
@@ -142,13 +143,17 @@ class Checks(logging.Handler):
     # No hand reaches anyone else
 
     def _keeps_secrets(self, request, payload, message, reader, buttons):
-        meanings, text = [inside.meaning(each["custom_id"]) for each in buttons], json.dumps(payload)
-        text += "".join(self.env.backend.cdn.get(each["url"]).decode(errors="replace") for each in message.attachments)
+        meanings = [inside.meaning(each["custom_id"]) for each in buttons]
+        files = [self.env.backend.cdn.get(each["url"]).decode(errors="replace") for each in message.attachments]
+        text = "\n".join([all_it_says(payload, inside.emoji_names(self.club)), *files])
         leaked = {card for m in meanings for card in m.cards - self.hands[m.table, reader, m.prompt]}
         self.run.counts["hands"] += any(each.cards for each in meanings)
         game = self.games.get(meanings[0].table if meanings else self.pressed.get(_token(request)))
         if game and game.match and not game.over:
-            leaked |= inside.cards_named(text) - self.known[game.id, reader] - self.known[game.id, None]
+            private = inside.cards_named(text) - self.known[game.id, None]
+            leaked |= private - self.known[game.id, reader]
+            self.run.counts["cards without a button"] += bool(private.difference(*(each.cards for each in meanings)))
+            self.run.counts["hands in words"] += bool(private) and inside.reads_words(game, reader)
         leaked |= {"the seed" for g in self.games.values() if g.match and not g.over and f'"{g.match.seed}"' in text}
         if leaked:
             self.faults.append(f"secrets reached {self.run.name(reader)}: {sorted(leaked)} in {payload}")
@@ -167,11 +172,13 @@ class Checks(logging.Handler):
             if moves := self.offered(user, game.id, inside.MOVES, game.match.prompt):
                 await people.press(user, *people.best_of(moves))
                 tried = True
+            elif await people.close_more(user, game.id):
+                tried = True
             elif self._told_to_fetch_hand(game, user):
                 await people.command(user, game.channel, inside.HAND_COMMAND)
                 tried = True
             if inside.game_now(self.club, game) is game:
-                await self.club.wait(0.5)
+                await self.club.wait(inside.BREATH)
             if not (later := inside.game_now(self.club, game)):
                 return
             if not tried and inside.timeouts(later, user) > inside.timeouts(game, user):
@@ -184,7 +191,7 @@ class Checks(logging.Handler):
 
     def _told_to_fetch_hand(self, game, user):
         boards = [each for each in self.seen_by(None) if each.channel_id == game.channel]
-        shown = json.dumps([(each.content, each.embeds, each.components) for each in boards[:1]], ensure_ascii=False)
+        shown = json.dumps([(each.content, each.components) for each in boards[:1]], ensure_ascii=False)
         return inside.ASKS_FOR_A_PRESS in shown or simulator.now(self.env) < self.barred_until
 
     # Stats equal the matches played
@@ -216,6 +223,12 @@ class Checks(logging.Handler):
                     f"stats give {self.run.name(user)} {found} {what} of {mode}, not {most[key]}"
                 )
         self.run.counts["stats checked"] = least.total()
+
+
+def all_it_says(payload, emoji_names):
+    """Every string in a message, with the name of each emoji that it shows as a picture."""
+    text = json.dumps(payload, ensure_ascii=False).replace("\\n", "\n")
+    return "\n".join([text, *(emoji_names.get(each, "") for each in re.findall(r"/emojis/(\d+)", text))])
 
 
 def _token(request):

@@ -6,8 +6,9 @@ from contextlib import closing
 from typing import NamedTuple
 
 from bot.engine import views
-from bot.engine.cards import CARDS
+from bot.engine.cards import CARDS, Color
 from bot.engine.state import Presence
+from bot.interactions.taps import SECOND_TAP
 from bot.rankings.result import result_of
 from bot.screens.message import parse_button
 from bot.tables.registry import TableRegistry
@@ -17,10 +18,12 @@ from db.sqlite import Sqlite
 DATABASE, SAVE, OTHER_QUERIES = Sqlite, "write", ("run", "read", "batch")
 ERASING = TableRegistry, "erase"  # takes the user
 
+BREATH = SECOND_TAP + 0.01  # after which a press is no second tap
 ASKS_FOR_A_PRESS = "📭"  # on the board, when someone's hand cannot be sent
 HAND_COMMAND, START_COMMAND, TOURNAMENT_COMMAND = "uno hand", "uno {} start", "uno tournament start"
 RUINOUS_COMMANDS = ("uno stop", "uno leave", "uno kick", "uno forget-me", "uno tournament stop", "uno settings")
-STOP_COMMAND, SETTINGS_COMMAND = "uno stop", "uno settings"
+STOP_COMMAND, SETTINGS_COMMAND, PREFERENCES_COMMAND = "uno stop", "uno settings", "uno preferences"
+IN_WORDS, IN_PICTURES = "text", "pictures"
 BUSY_COMMANDS = (HAND_COMMAND, "uno join", "uno table")
 SHORT_MATCH = {"scoring": "single"}
 
@@ -30,12 +33,17 @@ PLAYS = {Verb.PICK, Verb.PLAY, Verb.SLOT, Verb.SWAP, Verb.COLOR}
 MOVES = PLAYS | {Verb.DRAW, Verb.PASS, Verb.CHALLENGE}
 GO_ON = {Verb.READY, Verb.RESUME, Verb.NEXT_ROUND}
 CALL_UNO = {Verb.UNO}
-RUINOUS = {Verb.LEAVE, Verb.END_MATCH, Verb.WITHDRAW, Verb.PAUSE}
+RUINOUS = {Verb.LEAVE, Verb.END_MATCH, Verb.CONCEDE, Verb.WITHDRAW, Verb.PAUSE}
+MORE, OPTIONS, CONCEDE = {Verb.MORE}, {Verb.OPTIONS}, {Verb.CONCEDE}
+MENUS = {Verb.GAME, Verb.OPTION, Verb.SWITCHES}
+BEHIND_MORE = {Verb.RULES, Verb.DETAILS, Verb.LEAVE}
 
 # Prose names the action cards, but a number card is named only because it is somewhere on the table.
-_NUMBER_CARD = re.compile(
-    rf"\b({'|'.join(sorted({card.name for card in CARDS.values() if re.fullmatch(r'[A-Za-z]+ [0-9]', card.name)}))})\b"
-)
+_NUMBER_CARDS = {card.name for card in CARDS.values() if re.fullmatch(r"[A-Za-z]+ [0-9]", card.name)}
+_COLOR = "|".join(color.title() for color in Color)
+_FACE = "|".join(sorted({re.escape(card.face_text) for card in CARDS.values()}, key=lambda face: (-len(face), face)))
+_SUIT = re.compile(rf"\b({_COLOR}) ((?:(?:{_FACE})\b(?: ×\d+)?(?:, )?)+)")  # "Red 5 ×2, 7, Skip"
+_EMOJI = re.compile(rf"\buno_({_COLOR.lower()})_(\d)_")
 
 
 class Meaning(NamedTuple):
@@ -43,17 +51,34 @@ class Meaning(NamedTuple):
     verb: str = ""
     prompt: int = 0
     cards: frozenset = frozenset()
+    number: int = 0
 
 
 def meaning(custom_id):
     if not (parsed := parse_button(custom_id)):
         return Meaning()
     table, request = parsed
-    return Meaning(table, request.verb, request.prompt, _names([request.card, request.top]))
+    return Meaning(table, request.verb, request.prompt, _names([request.card, request.top]), request.number)
+
+
+def closes_more(meant):
+    return meant.verb in MORE and not meant.number
 
 
 def cards_named(text):
-    return set(_NUMBER_CARD.findall(text))
+    """In full, in a list by colour, or by an emoji's name."""
+    suits = [(color, faces.split(", ")) for color, faces in _SUIT.findall(text)]
+    named = {f"{color} {face.partition(' ×')[0]}" for color, faces in suits for face in faces}
+    return (named | {f"{color.title()} {number}" for color, number in _EMOJI.findall(text)}) & _NUMBER_CARDS
+
+
+def emoji_names(club):
+    """By id, which is all that a large picture's address tells."""
+    return {str(emoji["id"]): emoji["name"] for emoji in club.env.bot.router.icons.uploaded.values()}
+
+
+def reads_words(game, user):
+    return any(seat.user == user and seat.preferences.in_words for seat in game.seats)
 
 
 def _names(cards):

@@ -1,4 +1,6 @@
-"""What people do. Commands come from those that the bot has registered, and buttons from what it has sent."""
+"""What people do. Commands come from those that the bot has registered, and controls from what it has sent."""
+
+from math import inf
 
 from discord import AppCommandOptionType as Kind
 
@@ -13,9 +15,11 @@ class People:
         self.players = {player.id: player for player in run.players}
         self.side_channel = self.club.guild.create_text_channel("side")
         self.last_press, self.together = None, False
+        self.pressed_at = {}  # by person
 
     async def act(self):
         odds = {self.play: 50, self.any_button: 14, self.old_button: 7, self.again: 5, self.any_command: 12}
+        odds |= {self.set_options: 3, self.browse: 4, self.change_display: 2}
         await self.run.pick(odds | {self.react: 5, self.chat: 1, self.all_at_once: 3, self.scramble: 3})()
 
     def anyone(self):
@@ -31,10 +35,31 @@ class People:
     # Single deeds
 
     async def press(self, user, message, button):
-        if self.checks.exists(message):
-            self.run.note("press", self.run.name(user), button.get("label"), button["custom_id"], "on", message.id)
-            self.last_press = user, message, button
-            await simulator.click(self.players[user], message, button["custom_id"])
+        """In a select, they choose any of its values."""
+        if not self.checks.exists(message):
+            return
+        custom_id, values = button["custom_id"], None
+        if "options" in button:
+            size = self.rng.randint(button["min_values"], button["max_values"])
+            values = [each["value"] for each in self.rng.sample(button["options"], size)]
+        kind = "press" if values is None else "choice"
+        self.run.note(kind, self.run.name(user), button.get("label", values), custom_id, "on", message.id)
+        self.run.verbs[inside.meaning(custom_id).verb] += 1
+        self.last_press, self.pressed_at[user] = (user, message, button), simulator.now(self.env)
+        await simulator.click(self.players[user], message, custom_id, values)
+
+    async def take_a_breath(self, user):
+        """Or their next press may be taken for a second tap."""
+        if (left := self.pressed_at.get(user, -inf) + inside.BREATH - simulator.now(self.env)) > 0:
+            await self.wait(left)
+
+    async def close_more(self, user, table):
+        """Returns whether it was open on their hand."""
+        more = self.checks.offered(user, table, inside.MORE)
+        backs = [each for each in more if inside.closes_more(inside.meaning(each[1]["custom_id"]))]
+        if backs:
+            await self.press(user, *backs[0])
+        return bool(backs)
 
     async def command(self, user, channel, name, **options):
         """With no channel, in their DMs."""
@@ -61,7 +86,7 @@ class People:
         user = self.anyone()
         if seen := self.checks.seen_by(user)[: self.rng.choice([3, 30])]:
             message = self.rng.choice(seen)
-            if live := [each for each in simulator.buttons_in(message.components) if not each.get("disabled")]:
+            if live := [each for each in simulator.controls_in(message.components) if not each.get("disabled")]:
                 await self._press_unless_ruinous(user, message, self.rng.choice(live))
 
     async def old_button(self):
@@ -72,6 +97,38 @@ class People:
     async def _press_unless_ruinous(self, user, message, button):
         if inside.meaning(button["custom_id"]).verb not in inside.RUINOUS or self.rng.random() < 0.25:
             await self.press(user, message, button)
+
+    async def set_options(self):
+        """The host of a lobby opens its options, and chooses in some menus."""
+        if lobbies := [game for game in inside.games(self.club) if game.host and not game.match]:
+            lobby = self.rng.choice(lobbies)
+            await self._set_options(lobby.host, lobby.id)
+
+    async def _set_options(self, user, table):
+        await self.take_a_breath(user)
+        await self.try_to(user, table, inside.OPTIONS)
+        for _ in range(self.rng.choice([1, 3])):
+            if menus := self.checks.offered(user, table, inside.MENUS):
+                await self.press(user, *self.rng.choice(menus))
+
+    async def browse(self):
+        """A player opens More and tries something there. They may leave it open."""
+        games = [game for game in inside.games(self.club) if game.match and inside.people_at(game)]
+        if games:
+            game = self.rng.choice(games)
+            user = self.rng.choice(inside.people_at(game))
+            for verbs in (inside.MORE, inside.BEHIND_MORE, inside.CONCEDE)[: self.rng.choice([1, 2, 3, 3])]:
+                await self.take_a_breath(user)
+                await self.try_to(user, game.id, verbs)
+
+    async def change_display(self):
+        """Mostly of someone who is playing."""
+        seated = [user for game in inside.games(self.club) for user in inside.people_at(game)]
+        user, display = (
+            self.rng.choice([*seated, self.anyone()]),
+            self.run.pick({inside.IN_WORDS: 2, inside.IN_PICTURES: 1}),
+        )
+        await self.command(user, self.club.channel.id, inside.PREFERENCES_COMMAND, display=display)
 
     async def again(self):
         if self.last_press:
@@ -181,6 +238,8 @@ class People:
             await self.command(self.run.moderator.id, self.club.channel.id, inside.TOURNAMENT_COMMAND, **options)
             if inside.tournament(self.club) is None:  # the monkey may have allowed only another channel
                 await self.command(self.run.moderator.id, self.club.channel.id, inside.SETTINGS_COMMAND, reset=True)
+        elif self.run.stormy and self.rng.random() < 0.1:
+            await self._set_options(self.run.moderator.id, tournament.id)
         elif self.rng.random() < 0.8:
             await self.try_to(self.anyone(), tournament.id, inside.SIGN_UP)
         else:
@@ -189,6 +248,8 @@ class People:
     async def _fill(self, lobby):
         if lobby.tournament_part:
             await self.try_to(self.rng.choice(inside.people_at(lobby) or [self.anyone()]), lobby.id, inside.GO_ON)
+        elif self.run.stormy and lobby.host and self.rng.random() < (0.1 if self.run.counts["choice"] else 1):
+            await self._set_options(lobby.host, lobby.id)
         elif len(lobby.seats) < self.rng.choice([2, 3, 3, 4, 4, 5]):
             await self.try_to(self.anyone(), lobby.id, inside.JOIN)
         elif self.run.stormy and self.rng.random() < 0.6:
@@ -203,6 +264,10 @@ class People:
             user, verbs = self.rng.choice(awaited)
             if verbs is inside.MOVES and len(inside.hands(game)[user]) <= 2 and self.rng.random() < 0.7:
                 await self.try_to(user, game.id, inside.CALL_UNO)
+            if verbs is not inside.SLAP and self.rng.random() < 0.9:
+                await self.take_a_breath(user)
+            if await self.close_more(user, game.id):
+                return
             if not await self.try_to(user, game.id, verbs, game.match.prompt if verbs is inside.MOVES else None):
                 await self.command(user, game.channel, inside.HAND_COMMAND)
         else:

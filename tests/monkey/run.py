@@ -18,6 +18,7 @@ class Run:
     def __init__(self, club, database, patch, seed, mode, in_tournament):
         self.club, self.database, self.mode, self.in_tournament = club, database, mode, in_tournament
         self.rng, self.steps, self.counts, self.stormy = Random(seed), [], Counter(), False
+        self.verbs = Counter()  # of what was pressed
         self.moderator = club.add_moderator()
         self.players = [*club.people[:4], club.add("**W** @everyone `" + "W" * 15), self.moderator]
         self.checks = Checks(self, patch)

@@ -11,6 +11,7 @@ from simcord import _settlement, actors, components
 from simcord.interactions import command_leaves
 
 from bot.demo.simulation import Simulation
+from tests.payloads import BUTTON, SELECT, walk
 
 
 def make_repeatable(patch, seed):
@@ -70,8 +71,9 @@ def kill_tasks(env):
         task.cancel()
 
 
-def buttons_in(layout):
-    return [each for each in components.walk_components(layout or []) if each["type"] == 2 and "custom_id" in each]
+def controls_in(layout):
+    """Buttons and selects."""
+    return [each for each in walk(layout) if "custom_id" in each]
 
 
 def only_reader(env, message):
@@ -88,7 +90,8 @@ def commands(env, player, channel):
     return {" ".join(path): leaf.get("options") or [] for root in roots for path, leaf in command_leaves(root)}
 
 
-async def click(player, message, custom_id):
-    """Whether or not the message still has that button."""
+async def click(player, message, custom_id, values=None):
+    """Whether or not the message still has that button or, with `values`, that select."""
     actor = player.actor.user if message.channel_id == player.actor.user.dm_channel.id else player.actor
-    await actors._component_interaction(actor, message, {"custom_id": custom_id, "component_type": 2})
+    kind = {"component_type": BUTTON} if values is None else {"component_type": SELECT, "values": values}
+    await actors._component_interaction(actor, message, {"custom_id": custom_id, **kind})

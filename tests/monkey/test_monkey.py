@@ -7,6 +7,8 @@ import pytest
 
 from bot.engine.rules import VARIANTS
 from tests.cogs.club import open_club
+from tests.monkey.checks import all_it_says
+from tests.monkey.inside import cards_named, emoji_names
 from tests.monkey.run import Run
 from tests.monkey.simulator import make_repeatable
 
@@ -38,4 +40,35 @@ async def test_whatever_people_do_and_whatever_goes_wrong(tmp_path, monkeypatch,
     run.counts.update(steps=len(run.steps), finished=sum(bool(each.match and each.over) for each in games))
     run.counts["played out"] = len(run.played_out())
     print(f"\n{name}, trace {crc32(str(run.steps).encode()):08x}: {dict(run.counts)}")
-    assert all(run.counts[each] for each in ("answers", "messages", "hands", "played out")), f"seed {seed} was idle"
+    print("pressed:", *(f"{verb}×{times}" for verb, times in run.verbs.most_common()))
+    expected = ("answers", "messages", "hands", "cards without a button", "played out")
+    assert all(run.counts[each] for each in expected), f"seed {seed} was idle"
+
+
+@pytest.mark.parametrize(
+    ("part", "cards"),
+    [
+        ({"content": "-# Your 6 cards: Red 5 ×2, 7, Skip · Yellow 3 · Wild"}, {"Red 5", "Red 7", "Yellow 3"}),
+        ({"content": "Your hand\nRed Draw Two, 7\nTeal 1, Teal 2"}, {"Red 7", "Teal 1", "Teal 2"}),
+        ({"content": "# <:uno_red_5_0a1b2c:1><:uno_blue_skip_0a1b2c:2>"}, {"Red 5"}),
+        ({"label": "?", "emoji": {"id": "1", "name": "uno_red_5_0a1b2c"}}, {"Red 5"}),
+        ({"accessory": {"description": "Green 4", "media": {"url": "/emojis/9.png"}}}, {"Green 4", "Pink 9"}),
+        ({"options": [{"label": "?", "description": "Blue 0"}]}, {"Blue 0"}),
+        ({"content": "Play a Red card, or draw 2. Red 25."}, set()),
+    ],
+)
+def test_a_card_is_seen_wherever_a_message_names_it(part, cards):
+    payload = {"components": [{"components": [part]}]}
+    assert cards_named(all_it_says(payload, {"9": "uno_pink_9_0a1b2c"})) == cards
+
+
+@pytest.mark.parametrize("art", [True, False])
+@pytest.mark.parametrize("display", ["pictures", "text"])
+async def test_every_number_card_of_a_real_hand_is_seen(tmp_path, art, display):
+    async with open_club(f"sqlite:///{tmp_path / 'uno.db'}") as club:
+        if not art:
+            club.env.bot.router.icons.uploaded.clear()
+        await club.ann.command("preferences", display=display)
+        await club.position("classic", "red-9 blue-5 blue-5 blue-7 blue-skip yellow-1", "green-8 green-9")
+        seen = cards_named(all_it_says(club.ann.panel.payload, emoji_names(club)))
+        assert seen == {"Red 3", "Red 9", "Blue 5", "Blue 7", "Yellow 1"}
