@@ -205,7 +205,8 @@ class Draft:
         for event in (*match.events, *whispers):
             self._count(event)
         self.tell(*match.events)
-        game.private = news.private(game.private, (*match.events, *whispers), game.people)
+        people = [seat for seat in match.playing if game.seats[seat].user]
+        game.private = news.private(game.private, (*match.events, *whispers), people)
         if not match.in_play and before and before.in_play:
             game.unready = ()
             game.ending = Ending(match.round, match.round_winner or 0, views.counted_hands(match), match.side)
