@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.engine import chance, codec, rules
+from bot.engine import codec, rules
 from bot.engine.actions import Action, End, NextRound, Play, Refusal, Slap, Timeout, Uno
-from bot.screens.board import HASH_SHOWN
+from bot.engine.views import public_view
 from bot.screens.message import parse_button
 from bot.tables.game import Game, Saved
 from bot.tables.requests import Verb, move_of
@@ -61,9 +61,11 @@ async def audit(url, party):
 
     game, log, _ = await eventually(settled)
     assert len(log) == game.moves
-    assert party.seed_hashes == {chance.commitment(game.match.seed)[:HASH_SHOWN]}, "the cards were dealt twice"
     assert not [action for action in log if isinstance(action, Timeout)], "somebody was timed out"
-    deeds, races = _replay(game, log)
+    deeds, races, tops = _replay(game, log)
+    assert party.tops, "no hand was seen"
+    assert party.first_tops <= {tops[0][1]}, "the cards were dealt twice"
+    assert party.tops <= set(tops), "the cards were dealt twice, or a hand showed a move that was not saved"
     seats = [seat.user for seat in game.seats]
     assert sorted(seats) == sorted(person.user.id for person in party.people)
     for person in party.people:
@@ -77,8 +79,9 @@ async def audit(url, party):
 
 
 def _replay(game, log):
-    """Each action with the prompt that it answered, as `_deed` spells it; and each race, by its prompt."""
+    """Each action with the prompt that it answered, as `_deed` spells it; each race, by its prompt; and the tops."""
     match, deeds, races = rules.start(game.mode, game.options, game.first_players, game.match.seed), [], {}
+    tops = [(match.prompt, public_view(match).top.name)]
     for number, action in enumerate(log, 1):
         if isinstance(action, Slap):
             races[match.prompt].judged.add(action.player)
@@ -89,10 +92,11 @@ def _replay(game, log):
             deeds.append((match.prompt, replace(action, target=None) if no_choice else action))
         match = rules.apply(match, action)
         assert not isinstance(match, Refusal), f"the rules refuse move {number} of the log, {action}"
+        tops.append((match.prompt, public_view(match).top.name))
         if match.racers:
             races.setdefault(match.prompt, Race(match.racers, set()))
     assert match == game.match, "the log does not lead to the saved state"
-    return deeds, races
+    return deeds, races, tops
 
 
 def _deed(click, seat, game):
@@ -103,7 +107,11 @@ def _deed(click, seat, game):
         return None, Uno(seat)
     if (verb is Verb.PICK and click.opened_menu) or (verb is Verb.DRAW and game.options.slots):
         return None
-    action = {Verb.NEXT_ROUND: NextRound(), Verb.END_MATCH: End()}.get(verb) or move_of(request, seat)
+    if verb is Verb.END_MATCH and click.was_questioned:
+        return None
+    action = {Verb.NEXT_ROUND: NextRound(), Verb.END_MATCH: End(), Verb.CONCEDE: End()}.get(verb) or move_of(
+        request, seat
+    )
     return action and (request.prompt, action)
 
 

@@ -23,6 +23,7 @@ from aiohttp import web
 
 from bot.client import create_bot
 from bot.config import Settings
+from bot.interactions import taps
 from bot.runtime.health import serve_health
 from tests.process.hosting import PATIENCE, SEED, eventually
 from tests.virtual_time import inline
@@ -129,6 +130,8 @@ async def fast_forward(standin, folder):
         patch.setattr(aiohttp, "TCPConnector", lambda limit: aiohttp.UnixConnector(f"{sockets}/discord", limit=limit))
         for owner, name in (discord.http.Route, "BASE"), (discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY"):
             patch.setattr(owner, name, getattr(owner, name))  # to be put back
+        patch.setattr(discord.Asset, "BASE", standin.cdn_url)
+        patch.setattr(taps, "SECOND_TAP", 0)
         await standin.listen_at(f"{sockets}/discord")
         owner = Owner(standin, folder, Path(sockets))
         owner.freeze = freeze

@@ -64,7 +64,7 @@ class Ended(NamedTuple):
 class Host:
     def __init__(self, discord, folder):
         self.discord, self.folder, self.cwd = discord, folder, folder
-        self.program = [sys.executable, "-m", "bot"]
+        self.program = None  # in place of the launcher, or of `python -m bot` for a command
         self.env = {"PYTHONPATH": str(REPO), "DATABASE_URL": f"sqlite:///{folder / 'uno.db'}", "PORT": "0"}
         self.stderr_of = {}  # every process so far, and its file
         self._numbers = count()
@@ -81,7 +81,8 @@ class Host:
         """Return at once. The process's `output` is its stdout alone."""
         stderr = self.folder / f"stderr-{next(self._numbers)}.txt"
         stderr.touch()
-        argv = ["sh", "-c", 'exec "$@" 2>"$0"', str(stderr), *self.program, *arguments]
+        program = self.program or [sys.executable, "-m", "bot" if arguments else "tests.process.launcher"]
+        argv = ["sh", "-c", 'exec "$@" 2>"$0"', str(stderr), *program, *arguments]
         process = await self.discord.run_bot(argv, self.env | env, self.cwd, wait=False)
         self.stderr_of[process] = stderr
         return process

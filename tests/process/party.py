@@ -1,24 +1,36 @@
 """Scripted people at one table. They go by the messages alone, and remember what each click was answered with."""
 
 import asyncio
+import re
 import time
 from contextlib import asynccontextmanager, suppress
 from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
+from bot.interactions.taps import SECOND_TAP
 from bot.screens.message import parse_button
-from tests.payloads import cards_among, choices_among
+from tests.payloads import cards_among, choices_among, is_board
 from tests.process.hosting import PATIENCE
 from tests.standin import Interaction
 from tests.standin.interactions import UPDATE
 
 NAMES = ("ann", "bob", "cyd", "dee", "eli", "fay")
 SECOND_THOUGHT = 0.2  # before trying again what was refused
+THUMB = SECOND_TAP + 0.01  # from one press to the next, for a bot that has not been patched
 
 
 def prompt_of(hand):
     return parse_button(hand.button("Draw").custom_id)[1].prompt
+
+
+def top_of(message):
+    shown = re.search(r"Top card: .*?\*\*(.+?)\*\*", message.text)
+    return shown and shown[1]
+
+
+def boards_in(channel):
+    return [message for message in channel.messages if is_board(message.data)]
 
 
 class Sits(Enum):
@@ -56,12 +68,18 @@ class Click(NamedTuple):
         seen = self.interaction.first_seen
         return bool(seen and seen.button("Back"))
 
+    @property
+    def was_questioned(self):
+        seen = self.interaction.first_seen
+        return bool(seen and seen.button("Concede"))
+
 
 class Person:
     def __init__(self, party, user, sits):
         self.party, self.user, self.sits = party, user, sits
         self.user.dms_closed = sits is Sits.WITH_CLOSED_DMS
         self.panel = None  # whichever of their hands changed last
+        self.question = None  # whether to concede, until they have answered it
         self.clicks = []
         self.news = asyncio.Event()
         self._heeded, self._has_agreed = None, False
@@ -69,12 +87,19 @@ class Person:
     def click(self, message, label):
         click = Click(label, message.button(label).custom_id, self.party.discord.click(self.user, message, label))
         self.clicks.append(click)
+        self.party.untouched &= message is not self.panel
+        if message is self.question:
+            self.question = None
         return click
 
     @property
     def has_plain_turn(self):
         draw = self.panel and "YOUR TURN" in self.panel.text and self.panel.button("Draw")
         return bool(draw and not draw.disabled)
+
+    @property
+    def has_one_card(self):
+        return bool(self.panel and re.search(r"\*\*You\*\*\s1\b", self.panel.text))
 
     def next_move(self):
         """The label of a sensible move, if the panel asks for one."""
@@ -96,7 +121,7 @@ class Person:
         if board.button("My hand") and self._wants_hand_here(board):
             return board, "My hand"
         if party.ends_early and board.button("End match"):
-            return (board, "End match") if hosts else None
+            return (self.question, "Concede") if self.question else (board, "End match") if hosts else None
         if panel is None or panel.deleted or panel.button("My hand"):
             return None
         if panel.button("Next round"):
@@ -127,14 +152,17 @@ class Person:
                 await self._answered(party.start())
                 await asyncio.sleep(0 if party.board else SECOND_THOUGHT)
             elif choice := party.board and self.decide():
-                if party.think:
-                    await asyncio.sleep(party.think)
+                if wait := max(party.think, self._rest_left()):
+                    await asyncio.sleep(wait)
                     choice = not done() and self.decide()
                 if choice:
                     await self._follow_through(*choice)
             else:
                 await self.news.wait()
         party.wake()
+
+    def _rest_left(self):
+        return max(0, self.clicks[-1].interaction.created + self.party.gap - time.monotonic()) if self.clicks else 0
 
     async def _follow_through(self, message, label):
         board, click = self.party.board.data, self.click(message, label)
@@ -155,20 +183,23 @@ class Person:
 
 
 class Party:
-    def __init__(self, discord, mode, *sits, shard=None, seed=0, think=0, channel=None, users=(), **options):
+    def __init__(self, discord, mode, *sits, shard=None, seed=0, think=0, gap=0, channel=None, users=(), **options):
         """Unless `options` say otherwise there is no clock, and the match goes on until `finish` ends it.
 
-        They `think` for so many seconds before each click. Given their `users`, they wait for a table to be opened.
+        They `think` for so many seconds before each click, and each leaves a `gap` between two of their own.
+        Given their `users`, they wait for a table to be opened.
         """
         self.discord, self.mode, self.rng, self.think, self.opens = discord, mode, Random(seed), think, not users
         self.options = {"timer": 0, "scoring": "points", "target": 5000} | options
-        self.ends_early = False
+        self.gap, self.ends_early = gap, False
         self.channel = channel or discord.create_channel(discord.create_guild(shard=shard))
         users = users or [discord.create_user(name) for name in NAMES[: len(sits)]]
         self.people = [Person(self, user, where) for user, where in zip(users, sits, strict=True)]
         self.board = None
         self.openings = []  # each use of the command
-        self.seed_hashes = set()
+        self.untouched = True  # nobody has pressed anything on a hand
+        self.first_tops = set()  # the top cards that the board showed until then
+        self.tops = set()  # each prompt and top card that a hand has shown together
         self.asked = {}  # by prompt: when a hand first said that it was its owner's turn
         self.progress = 0  # accepted clicks that moved the game on
         self.on_click = lambda person, click: None
@@ -196,6 +227,12 @@ class Party:
         command = f"uno {self.mode} start"
         self.openings.append(self.discord.slash(self.people[0].user, self.channel, command, **self.options))
         return self.openings[-1]
+
+    async def details(self):
+        """The private page behind the board's button."""
+        page = (await self.discord.click(self.people[-1].user, self.board, "Details")).response
+        await self.discord.wait_until(lambda: page.text, PATIENCE)
+        return page
 
     async def play_until(self, condition, patience=PATIENCE):
         """Return once the condition holds and no click is in the air."""
@@ -255,9 +292,15 @@ class Party:
             if any(line.startswith("-# ") and f"<#{self.channel.id}>" in line for line in message.text.splitlines()):
                 person.panel = message
                 person.news.set()
+                if top := top_of(message):
+                    self.tops.add((prompt_of(message), top))
                 if person.has_plain_turn:
                     self.asked.setdefault(prompt_of(message), time.monotonic())
-        elif message.channel is self.channel and message.data["embeds"] and not message.deleted:
+            elif message.channel is self.channel and message.button("Concede"):
+                person.question = message
+                person.news.set()
+        elif message.channel is self.channel and is_board(message.data) and not message.deleted:
             self.board = message
-            self.seed_hashes.update(message.text.partition("Seed hash ")[2].split())
+            if self.untouched and (top := top_of(message)):
+                self.first_tops.add(top)
             self.wake()

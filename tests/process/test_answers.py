@@ -7,7 +7,7 @@ import pytest
 
 from bot.tables.clocks import GRACE
 from tests.process.audit import audit
-from tests.process.party import Party, Sits, prompt_of
+from tests.process.party import Party, Sits, boards_in, prompt_of
 
 TIMER = 3
 CALLBACK = "^POST /interactions/"
@@ -21,10 +21,6 @@ REFUSALS = {
 }
 
 
-def boards(channel):
-    return [message for message in channel.messages if message.data["embeds"]]
-
-
 @pytest.mark.parametrize("refusal", REFUSALS)
 async def test_a_click_that_counted_is_answered_though_the_first_answer_is_refused(discord, owner, refusal):
     await owner.start()
@@ -35,7 +31,7 @@ async def test_a_click_that_counted_is_answered_though_the_first_answer_is_refus
     await asyncio.sleep(5)
     assert discord.counters.missed_acks == 0
     assert await audit(owner.database, party) >= 5
-    assert boards(party.channel) == [party.board]
+    assert boards_in(party.channel) == [party.board]
     assert {prompt_of(person.panel) for person in party.people if person.next_move()} == {max(party.asked)}
 
 
@@ -57,7 +53,7 @@ async def test_a_click_on_a_board_whose_post_has_not_returned(discord, owner, po
     assert party.channel.messages == [board]
     assert "**bob**" in board.text
     await party.play(3)
-    assert boards(party.channel) == [board]
+    assert boards_in(party.channel) == [board]
 
 
 async def test_a_click_on_a_dm_hand_whose_post_has_not_returned(discord, owner):
@@ -119,4 +115,4 @@ async def test_a_game_outlives_every_token(discord, owner):
     await party.finish()
     await audit(owner.database, party)
     assert not discord.counters.errors[401, 50027]
-    assert boards(party.channel) == [party.board]
+    assert boards_in(party.channel) == [party.board]

@@ -28,8 +28,7 @@ GAMES = (
 
 
 def plays_last_card(person, click):
-    cards = cards_among(button.label for button in person.panel.buttons) if person.panel else []
-    return cards == [click.label] and "×" not in click.label and person.party.options["scoring"] == "single"
+    return cards_among([click.label]) and person.has_one_card and person.party.options["scoring"] == "single"
 
 
 # The click that sets a kill off, and the longest that it then waits, in seconds.

@@ -19,7 +19,7 @@ from tests.process.audit import audit
 from tests.process.hosting import PATIENCE, eventually, fetch, health_becomes, seconds_to_exit
 from tests.process.installs import build_wheel, clean_venv, copy_source
 from tests.process.link import Link
-from tests.process.party import Party, Sits
+from tests.process.party import THUMB, Party, Sits
 from tests.standin import Limits
 
 PASSWORD = "hunter2-is-secret"
@@ -59,8 +59,8 @@ async def test_the_procfile_worker_hands_a_game_to_its_successor(discord, host, 
     url = postgres.new_database().replace("postgres@", f"postgres:{PASSWORD}@")
     host.program = [sys.executable, "-m", "honcho", "start"]
     host.env = {"PATH": f"{programs}:{os.defpath}", "DATABASE_URL": url, "PORT": "0", "LOG_LEVEL": "DEBUG"}
-    untimed = Party(discord, "flash", Sits.IN_CHANNEL, Sits.IN_CHANNEL)
-    timed = Party(discord, "blast", Sits.IN_DM, Sits.IN_DM, timer=600)
+    untimed = Party(discord, "flash", Sits.IN_CHANNEL, Sits.IN_CHANNEL, gap=THUMB)
+    timed = Party(discord, "blast", Sits.IN_DM, Sits.IN_DM, gap=THUMB, timer=600)
 
     first = await host.start()
     await asyncio.gather(untimed.play(3), timed.play(2))
@@ -115,7 +115,7 @@ async def test_an_installed_wheel_works_outside_the_checkout(discord, host, tmp_
     simulated = await host.run("simulate", "--games=2", "--levels=hard,easy", "--json")
     assert (simulated.code, json.loads(simulated.stdout)["finished"]) == (0, 2)
     await host.start("run")
-    party = Party(discord, "blast", Sits.IN_CHANNEL, Sits.IN_DM)
+    party = Party(discord, "blast", Sits.IN_CHANNEL, Sits.IN_DM, gap=THUMB)
     await party.play(2)
     await audit(f"sqlite:///{tmp_path / 'uno.db'}", party)
     await discord.wait_until(lambda: discord.world.emojis, PATIENCE)

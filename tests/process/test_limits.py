@@ -88,7 +88,7 @@ async def test_a_flash_hand_counts_down_each_second_within_its_tokens_limit(disc
     ticks = {}
 
     def watch(message):
-        if "YOUR TURN" in message.text and (left := re.search(r"⏱️ \*\*(\d) s\*\*", message.text)):
+        if "YOUR TURN" in message.text and (left := re.search(r" \*\*(\d) s\*\*", message.text)):
             ticks.setdefault(prompt_of(message), {}).setdefault(int(left[1]), time.monotonic())
 
     discord.subscribe(watch)

@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 
 from bot.messages.places import BURIED
+from tests.payloads import is_board
 from tests.process.audit import audit
-from tests.process.party import Party, Sits
+from tests.process.party import Party, Sits, boards_in
 from tests.standin import EACH_QUIRK, Limits
 
 # What shows that a game ran into each quirk.
@@ -67,9 +68,9 @@ async def test_whole_games_finish_with_every_click_answered(discord, owner, quir
     for party in parties:
         await audit(owner.database, party)
         assert party.channel.messages[-1] is party.board
-        assert [message for message in party.channel.messages if message.data["embeds"]] == [party.board]
-        assert party.board.files, "the result is public, with its record"
-        boards = [m for p in party.people for m in p.user.ephemerals if "Seed hash" in m.text]
+        assert boards_in(party.channel) == [party.board]
+        assert "podium.png" in party.board.files, "the result is public, with its picture"
+        boards = [m for p in party.people for m in p.user.ephemerals if is_board(m.data)]
         assert boards == [], "a board that only one person can see was left behind"
     counters = discord.counters
     assert (counters.missed_acks, counters.double_acks, counters.without_user_agent) == (0, 0, 0)

@@ -63,16 +63,22 @@ async def selftest(discord, user, channel):
         await asyncio.sleep(3)
         if message.button("Press me"):
             await discord.click(user, message, "Press me")
-        if message in channel.messages and message.data["embeds"]:
+        if message in channel.messages and message.parts:
             discord.react(user, message, "👋")
     await discord.wait_until(lambda: "The round trip" in answer.text, 60)
-    assert (user.ephemerals, user.dm.messages, channel.messages) == ([answer], [], [])
+    await discord.wait_until(lambda: "For a bug report" in user.ephemerals[-1].text)
+    report = user.ephemerals[-1]
+    if discord.quirks.follow_ups_refused:
+        assert user.ephemerals == [answer]
+    else:
+        assert (user.ephemerals, report.parts) == ([answer, report], []), "a phone copies only a plain message"
+    assert (user.dm.messages, channel.messages) == ([], [])
     assert [thread for thread in channel.threads if thread.messages or not thread.archived] == []
-    verdict, lines = answer.text.partition("\n")[0][6:], answer.text.rpartition("```\n")[2].splitlines()
+    heading, *lines = answer.text.partition("-# For a bug report")[0].splitlines()
     names = [line[2:].partition(" · ")[0] for line in lines]
     passed = [name for name, line in zip(names, lines, strict=True) if line.startswith("✅")]
     failed = {names[number]: lines[number + 1] for number, line in enumerate(lines) if line.startswith("❌")}
-    assert verdict.startswith(f"{len(failed)} check" if failed else "All is well")
+    assert heading[6:].startswith(f"{len(failed)} check" if failed else "All is well")
     return passed, failed
 
 
@@ -91,7 +97,7 @@ async def test_all_is_well_and_each_quirk_is_found_and_reported(discord, owner, 
         passed, failed = await selftest(discord, mod, channel)
         insist(failed, FAILS_UNDER.get(name, {}))
         assert len(passed) == 18 or failed
-        assert [fact for fact in REPORTED.get(name, []) if fact not in mod.ephemerals[0].text] == [], name
+        assert [fact for fact in REPORTED.get(name, []) if fact not in mod.ephemerals[-1].text] == [], name
 
 
 async def test_it_says_how_far_slow_uploads_have_come(discord, owner, mod):

@@ -117,7 +117,7 @@ async def test_commands_in_a_dm_reach_a_table_of_the_other_process(discord, host
                 return answer
 
     hand = await in_dm("uno hand")
-    assert (hand.viewer, f"<#{party.channel.id}>" in hand.text, bool(hand.button("Leave"))) == (None, True, True)
+    assert (hand.viewer, f"<#{party.channel.id}>" in hand.text, bool(hand.button("More"))) == (None, True, True)
     ann.sits, ann.panel, clicks = Sits.IN_DM, hand, len(ann.clicks)
     await party.play_until(lambda: any(click.outcome is Outcome.ACCEPTED for click in ann.clicks[clicks:]))
     assert ann.panel is hand, "the new hand gets the prompts"

@@ -2,8 +2,9 @@
 
 import pytest
 
+from bot.engine.chance import commitment
 from tests.postgres import pgbouncer
-from tests.process.audit import audit
+from tests.process.audit import audit, stored
 from tests.process.hosting import PATIENCE, eventually, health_becomes
 from tests.process.party import Party, Sits
 
@@ -51,7 +52,12 @@ async def test_a_match_is_played_to_its_end_on_either_database(discord, host, da
     host.database = database_url
     await host.start()
     party = Party(discord, mode, Sits.IN_CHANNEL, Sits.IN_DM, scoring="single")
+    await party.next_turn()
+    promised = (await party.details()).text
     while not party.over:
         await party.play(10)
     assert "wins" in party.board.text
     assert await audit(database_url, party) > 5
+    seed_hash, details = commitment((await stored(database_url, party)).game.match.seed), await party.details()
+    assert seed_hash in promised
+    assert (seed_hash in details.text, list(details.files)) == (True, [f"uno-{mode}-{seed_hash[:8]}.json"])

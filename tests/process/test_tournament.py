@@ -39,7 +39,7 @@ class TournamentRunner:
 
     @property
     def standings(self):
-        return next((message for message in reversed(self.channel.messages) if message.data["embeds"]), None)
+        return next((message for message in reversed(self.channel.messages) if "Tournament · " in message.text), None)
 
     @property
     def announcements(self):
@@ -70,8 +70,8 @@ class TournamentRunner:
                 await asyncio.gather(*(_tried(discord.click(user, message, "Sign up")) for user in absent))
             elif "Hand size: 3" not in message.text:
                 panel = await _tried(discord.click(organiser, message, "Options"))
-                while panel and panel.button("Hand size:") and not panel.button("Hand size: 3"):
-                    panel = await _tried(discord.click(organiser, panel, "Hand size:"))
+                if panel and panel.selects:
+                    await _tried(discord.choose(organiser, panel, "Hand size: 3"))
             else:
                 self.happened("Begin")
                 await _tried(discord.click(organiser, message, "Begin"))
