@@ -75,7 +75,7 @@ class Classic(Variant):
         if _TURNS in rules and own.must_play:
             rules[_TURNS] = Text("Play one card if you can, and else draw.")
         elif _TURNS in rules and own.draw_until:
-            rules[_TURNS] = Text("Play one card, or draw. You may play the drawn card that fits at once.")
+            rules[_TURNS] = Text("Play one card, or draw. If a drawn card fits, you may play it at once.")
         return rules
 
     def explain(self, face: str, options: Options) -> Text | None:
