@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from math import inf
 
+from bot.interactions.taps import SECOND_TAP
 from tests.standin import Message
 
 from .party import Party, Tally
@@ -11,13 +12,15 @@ from .rig import PATIENCE, Rig
 
 PLACES = ("channel", "dm")
 LONG_MATCH = {"scoring": "points", "target": 5000}
-SEATED_AT_ONCE = 16
+SEATED_AT_ONCE = 32
 
 
 class Crowd:
-    def __init__(self, rig: Rig, place: str, tables: int) -> None:
+    def __init__(self, rig: Rig, place: str, tables: int, gap: float = SECOND_TAP) -> None:
         self._mode, seed = rig.conditions.mode, rig.conditions.seed
-        self.parties = [Party(rig.discord, f"{seed}-{n}", in_channel=place == "channel") for n in range(tables)]
+        self.parties = [
+            Party(rig.discord, f"{seed}-{n}", in_channel=place == "channel", gap=gap) for n in range(tables)
+        ]
         self._by_channel = {
             channel: party for party in self.parties for channel in (party.channel, *(p.dm for p in party.players))
         }

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from bot.screens.message import Style, parse_button
+from bot.screens.components import Style
+from bot.screens.message import parse_button
 from bot.tables.requests import Verb
 from tests.standin import Message
 
@@ -24,42 +25,48 @@ class Hand:
     ready: str = ""
 
 
+def _heading(message: Message) -> str:
+    """Without a look at the rest, since the harness reads every edit."""
+    return next((part["content"] for part in message.parts if "content" in part), "").partition("\n")[0]
+
+
 def is_hand(message: Message) -> bool:
-    return "<#" in message.data["content"] and bool(message.data["embeds"])
+    heading = _heading(message)
+    return heading.startswith("-# ") and "<#" in heading
+
+
+def is_board(message: Message) -> bool:
+    """Or a lobby. For public messages."""
+    return " UNO " in _heading(message)
 
 
 def shows_refusal(message: Message) -> bool:
-    return "⚠️" in message.data["content"] + _description(message)
+    return "⚠️" in message.text
 
 
 def top_card(message: Message) -> str:
-    """Empty if the hand is not being kept live."""
-    return _description(message).partition("Top card: ")[2].partition("\n")[0]
-
-
-def _description(message: Message) -> str:
-    return "".join(embed.get("description", "") for embed in message.data["embeds"])
+    """Empty if the hand is not being kept live. The card's own picture is there or not as the hand has room."""
+    return message.text.partition("Top card: ")[2].partition("\n")[0].partition("**")[2]
 
 
 def read(message: Message) -> Hand:
     hand, offered = Hand(message), {}
-    for row in message.data["components"]:
-        for button in row["components"]:
-            if button.get("disabled"):
-                continue
-            custom_id, urgent = button["custom_id"], button["style"] == Style.RED
-            request = parse_button(custom_id)[1]
-            if request.verb in PREFERENCE:
-                hand.prompt = request.prompt
-                offered.setdefault(request.verb, []).append(custom_id)
-            elif request.verb is Verb.BACK:
-                hand.half_made = True
-            elif request.verb is Verb.READY:
-                hand.ready = custom_id
-            elif request.verb is Verb.UNO and urgent:
-                hand.uno = custom_id
-            elif request.verb is Verb.SLAP and urgent:
-                hand.slap = custom_id
+    for button in message.buttons:
+        if button.disabled:
+            continue
+        custom_id, urgent = button.custom_id, button.style == Style.RED
+        request = parse_button(custom_id)[1]
+        if request.verb in PREFERENCE:
+            hand.prompt = request.prompt
+            offered.setdefault(request.verb, []).append(custom_id)
+        elif request.verb is Verb.BACK:
+            hand.half_made = True
+        elif request.verb is Verb.READY:
+            hand.ready = custom_id
+        elif request.verb is Verb.UNO and urgent:
+            hand.uno = custom_id
+        elif request.verb is Verb.SLAP and urgent:
+            hand.slap = custom_id
     if offered:
         hand.verb = next(verb for verb in PREFERENCE if verb in offered)
         hand.moves = offered[hand.verb]

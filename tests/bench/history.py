@@ -26,8 +26,8 @@ class Sample(NamedTuple):
 async def play_samples(count: int) -> list[Sample]:
     """Default Flash matches of four."""
     async with open_rig(Conditions("flash")) as rig:
-        crowd = Crowd(rig, "channel", count)
-        await rig.start(HURRIED_BOT)
+        crowd = Crowd(rig, "channel", count, gap=0)
+        await rig.start((*HURRIED_BOT, "--no-second-taps"))
         await crowd.sit_down(timer=0)
         await crowd.play(0)
         await rig.stop()

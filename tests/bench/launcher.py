@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 from bot.__main__ import main as run_bot
-from bot.interactions import responder
+from bot.interactions import responder, taps
 from bot.messages import base, board, dms, hand, load, places
 from bot.tables import clocks
 
@@ -18,6 +18,7 @@ DURATIONS = ("TOKEN_LIFE", "LIVE_FOR", "OLD_MESSAGE")
 
 
 def _speed_up(factor: float) -> None:
+    taps.SECOND_TAP /= factor
     for module in (base, board, hand, places, responder):
         for name in vars(module).keys() & DURATIONS:
             setattr(module, name, getattr(module, name) / factor)
@@ -46,7 +47,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lift-budget", action="store_true", help="never wait to use the bot token, or shed load")
     parser.add_argument("--no-false-starts", action="store_true", help="for play so fast that races run together")
-    parser.add_argument("--speed", type=float, default=1, help="tokens and messages age this many times as fast")
+    parser.add_argument("--speed", type=float, default=1, help="tokens, messages and taps age this many times as fast")
+    parser.add_argument("--no-second-taps", action="store_true", help="for play that is not measured")
     parser.add_argument("--profile", type=Path, help="profile from SIGUSR1 to SIGUSR2 into this file")
     parser.add_argument("--watch-collector", action="store_true", help="print how long each long collection takes")
     options = parser.parse_args()
@@ -58,6 +60,8 @@ def main() -> int:
         _log_collections()
     if options.no_false_starts:
         clocks.FALSE_START *= 0
+    if options.no_second_taps:
+        taps.SECOND_TAP = 0
     _speed_up(options.speed)
     if options.profile:
         _profile_between_signals(options.profile)

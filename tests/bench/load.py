@@ -5,6 +5,8 @@ import re
 import signal
 import time
 from collections import Counter
+from collections.abc import Awaitable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -139,7 +141,7 @@ async def _try_a_new_table(rig: Rig) -> str:
         answer = await discord.slash(user, channel, "uno flash start")
     except TimeoutError:
         return "no answer"
-    return "opens" if answer.response and answer.response.data["embeds"] else "told to wait"
+    return "opens" if answer.response and answer.response.button("Join") else "told to wait"
 
 
 def _longest_collection(rig: Rig, since: float) -> float:
@@ -147,13 +149,19 @@ def _longest_collection(rig: Rig, since: float) -> float:
     return round(1000 * max((float(seconds) for began, seconds in found if float(began) >= since), default=0), 1)
 
 
+async def _answered_or_not(press: Awaitable[None]) -> None:
+    with suppress(TimeoutError):
+        await press
+
+
 async def _seconds_to_live(rig: Rig, crowd: Crowd) -> float | None:
-    """After a rush, in which every player presses a button at once. None if the bot was not pressed by it."""
-    presses = [party.press_idly(player) for party in crowd.parties for player in party.players]
-    pressed = False
-    while not all(press.ack_seconds or press.missed for press in presses):
+    """After a rush, in which every player presses as soon as they can. None if the bot was not pressed by it."""
+    presses = (party.press_idly(player) for party in crowd.parties for player in party.players)
+    rush, pressed = asyncio.gather(*map(_answered_or_not, presses)), False
+    while not rush.done():
         pressed |= (await rig.metrics())["uno_strain"] >= 2
         await asyncio.sleep(POLL)
+    await rush
     ended = time.monotonic()
     while (await rig.metrics())["uno_strain"] >= 2 and time.monotonic() < ended + LONGEST_DRAIN:
         pressed = True
@@ -197,6 +205,7 @@ async def _window(rig: Rig, crowd: Crowd, scenario: Scenario) -> tuple[dict, lis
         "clicks_a_second": ratio(len(clicks), scenario.seconds),
         "bot_calls_a_move": ratio(bot_calls.total(), made),
         "interaction_calls_a_move": ratio(interaction_calls.total(), made),
+        "uploads_in_play": len(tally.uploads),
         "calls": dict(bot_calls + interaction_calls),
         "rate_limited": _by_scope(limited),
         "other_refusals": {f"{status}/{code}": number for (status, code), number in errors.items()},

@@ -9,6 +9,7 @@ from itertools import count
 from math import inf
 from random import Random
 
+from bot.interactions.taps import SECOND_TAP
 from bot.tables.requests import Verb
 from tests.standin import Interaction, Message, StandIn, User
 from tests.standin.interactions import DEFERRED_UPDATE, REPLY
@@ -24,6 +25,7 @@ REACTION = (1 / 20, 1 / 8)
 CALLS_AHEAD = 0.7  # the other UNO calls come just after the card, which redraws every hand
 SLOW_ANSWER = 10.0
 RETRY = 0.2  # slow enough for the bot's limit on clicks, at any pace
+ROUNDING = 0.002  # Discord's clock counts whole milliseconds
 HANDS_FOLLOW = 1.0  # how long a player who sees the board move waits for their hand to move too
 
 
@@ -37,18 +39,22 @@ class Tally:
     hands_reopened: int = 0
     waiting_hands: int = 0
     live_hands: int = 0  # of those, as a move began: the ones that showed the same top card as the mover's
+    uploads: set[str] = field(default_factory=set)  # the ids of files that came before the match's end
     clicks: list[Interaction] = field(default_factory=list)
     prompt_seconds: list[float] = field(default_factory=list)
 
 
 class Party:
-    def __init__(self, discord: StandIn, seed: str, *, in_channel: bool) -> None:
+    def __init__(self, discord: StandIn, seed: str, *, in_channel: bool, gap: float = SECOND_TAP) -> None:
+        """The bot ignores a press that comes within `gap` seconds of the same player's last, so they wait that long."""
         self.channel = discord.create_channel(discord.create_guild())
         self.players = [discord.create_user(f"player {number + 1}") for number in range(PLAYERS)]
         self.board: Message | None = None
         self.tally = Tally()
         self.over = False
         self._discord, self._rng, self._in_channel = discord, Random(seed), in_channel
+        self._gap = gap and gap + ROUNDING
+        self._pressed = dict.fromkeys(self.players, -inf)
         self._hands: dict[User, Hand] = {}
         self._changed = asyncio.Event()
         self._tasks: asyncio.TaskGroup | None = None
@@ -65,24 +71,24 @@ class Party:
         self._hands, self._answered, self.over = {}, -1, False
         self.board = (await self._discord.slash(host, self.channel, f"uno {mode} start", **options)).response
         for guest in guests:
-            await self._discord.click(guest, self.board, "Join")
-        await self._discord.click(host, self.board, "Deal")
+            await self._click_board(guest, "Join")
+        await self._click_board(host, "Deal")
         await self._until(lambda: len(self._hands) == PLAYERS)
         if self._in_channel:
-            for player in self.players:
+            for player in (*guests, host):
                 if not self._hands[player].message.viewer:
                     await self._open_hand(player)
 
     async def touch_dms(self) -> None:
         """Leave the bot a token for each hand, as a lap of play would. It saves each one at the next click."""
-        for player in (*self.players, self.players[0]):
+        host, *guests = self.players
+        for player in (*guests, host, guests[0]):
             await self.press_idly(player)
 
-    def press_idly(self, player: User) -> Interaction:
+    async def press_idly(self, player: User) -> None:
         """A press on their hand that changes nothing."""
-        return self._discord.click(
-            player, self._hands[player].message, custom_id=self.board.button("My hand").custom_id
-        )
+        await self._rest(player)
+        await self._click(player, self._hands[player].message, custom_id=self.board.button("My hand").custom_id)
 
     async def play(self, period: float, moves: float = inf) -> None:
         """Move every `period` seconds, or flat out if that is 0, until so many moves or the end of the match."""
@@ -109,8 +115,10 @@ class Party:
 
     def see(self, message: Message) -> None:
         player = message.viewer or message.channel.recipient
+        if message.data["attachments"] and not message.button("Rematch"):
+            self.tally.uploads.update(each["id"] for each in message.data["attachments"])
         if player is None:
-            if message.data["embeds"] and not message.deleted:
+            if hands.is_board(message) and not message.deleted:
                 if self.board and message.id > self.board.id:
                     self._hands_follow_by = asyncio.get_running_loop().time() + HANDS_FOLLOW
                 self.board = message
@@ -175,6 +183,7 @@ class Party:
             await self._press(player, hand.uno)
             await self._hesitate()
         prompt = hand.prompt
+        await self._rest(player)
         while (hand := self._hands[player]).prompt == prompt:
             answered = await self._press(player, self._rng.choice(hand.moves), hands_on=(prompt, tally))
             after = self._hands[player]
@@ -185,7 +194,7 @@ class Party:
             if not answered:
                 tally.refused += 1
                 break
-            await self._hesitate()
+            await self._hesitate(player)
         return False
 
     def _consider_reacting(self, player: User) -> None:
@@ -200,14 +209,14 @@ class Party:
 
     async def _react(self, player: User) -> None:
         try:
-            await self._hesitate()
+            await self._hesitate(player)
             while button := self._reaction(player):
                 calling = button == self._hands[player].uno
                 if not await self._press(player, button):
                     if calling:
                         break  # the table waits for a slap or a Ready, so only those are tried again
                     await asyncio.sleep(RETRY)
-                await self._hesitate()
+                await self._hesitate(player)
         finally:
             self._reacting.discard(player)
 
@@ -217,8 +226,9 @@ class Party:
             with suppress(TimeoutError):
                 async with asyncio.timeout_at(self._hands_follow_by):
                     await self._until(lambda: self._hands[player].message.id > self.board.id)
+        await self._rest(player)
         message = self._hands[player].message
-        edits, click = message.edits, self._discord.click(player, message, custom_id=button)
+        edits, click = message.edits, self._click(player, message, custom_id=button)
         self.tally.clicks.append(click)
         if hands_on:
             self._handed_on, self._last_mover = (click, *hands_on), player
@@ -232,12 +242,30 @@ class Party:
         return click.response_type != REPLY and not hands.shows_refusal(message)
 
     async def _open_hand(self, player: User) -> None:
-        await self._discord.click(player, self.board, "My hand")
+        await self._click_board(player, "My hand")
         async with asyncio.timeout(SLOW_ANSWER):
             await self._until(lambda: self._hands[player].message.viewer)
 
-    async def _hesitate(self) -> None:
+    async def _click_board(self, player: User, label: str) -> None:
+        await self._rest(player)
+        await self._click(player, self.board, label)
+
+    def _click(
+        self, player: User, message: Message, label: str | None = None, custom_id: str | None = None
+    ) -> Interaction:
+        click = self._discord.click(player, message, label, custom_id=custom_id)
+        self._pressed[player] = click.created
+        return click
+
+    async def _rest(self, player: User) -> None:
+        while (left := self._pressed[player] + self._gap - time.monotonic()) > 0:  # noqa: ASYNC110
+            await asyncio.sleep(left)
+
+    async def _hesitate(self, player: User | None = None) -> None:
+        """And then until that player can press again, so that they choose from what their hand shows by then."""
         await asyncio.sleep(self._rng.uniform(*REACTION) * self._period)
+        if player:
+            await self._rest(player)
 
     async def _until(self, condition: Callable[[], object]) -> None:
         while not condition():

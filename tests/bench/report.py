@@ -20,6 +20,7 @@ LOAD = {
     "a new timed table": "new_table",
     "bot-token calls a move": "bot_calls_a_move",
     "interaction-token calls a move": "interaction_calls_a_move",
+    "files uploaded in play": "uploads_in_play",
     "429s, global": "rate_limited.global",
     "429s, one route": "rate_limited.user",
     "429s, shared": "rate_limited.shared",
@@ -57,6 +58,7 @@ WHOLE_MATCH = {
     "seconds a move, at full length": "seconds_a_move",
     "bot-token calls a move": "bot_calls_a_move",
     "interaction-token calls a move": "interaction_calls_a_move",
+    "files uploaded in play": "uploads_in_play",
 }
 GROWTH = {"CPU a move, ms": "cpu_ms_a_move", "saves a move": "saves_a_move", "bytes saved a move": "bytes_a_move"}
 VERDICTS = {True: "met", False: "NOT MET", None: "not measured"}
@@ -113,7 +115,7 @@ def _capacity(results: dict) -> Iterator[str]:
 def _whole_match(results: dict) -> Iterator[str]:
     if matches := results["whole_match"]:
         yield "WHOLE MATCH: default options, lobby to result, deal and renewals included, limits off"
-        yield f"Moves come, and tokens and messages age, {matches[0]['speed']:g} times as fast as in life."
+        yield f"Moves come, and tokens, messages and taps age, {matches[0]['speed']:g} times as fast as in life."
         yield from _columns([match["place"] for match in matches], matches, WHOLE_MATCH)
         for match in matches:
             if match["seconds_a_move"] > SLOW_PACE:

@@ -46,6 +46,8 @@ def _targets(results: dict) -> Iterator[tuple[str, float | None, str, float]]:
         yield f"{place}: bot-token calls a move, whole match", whole, "<=", limit
         again = matches.get(place, {}).get("bot_calls_a_move_again")
         yield f"{place}: bot-token calls a move, the same people's next match", again, "<=", limit
+    uploads = [run["uploads_in_play"] for run in (*results["load"], *results["whole_match"])]
+    yield "files uploaded while a match is in play", sum(uploads) if uploads else None, "<=", 0
     for place, tables in TABLES.items():
         run, name = runs.get((place, tables)), f"{place}, {tables:,} tables"
         yield f"{name}: moves made of offered", run and ratio(run["moves_made"], run["moves_offered"]), ">=", KEEPS_UP

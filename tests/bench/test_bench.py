@@ -5,10 +5,12 @@ import json
 import pytest
 
 from db.database import Database
+from tests.standin import StandIn
 
 from . import capacity, floor, load, machine, report, targets
 from .databases import InUse, empty_database
 from .figures import percentiles, ratio
+from .party import Party
 from .rig import Conditions
 
 NOTHING = {
@@ -35,7 +37,7 @@ async def test_two_tables_play_and_are_reported(mode, place):
     assert run["interaction_calls_a_move"] > 0
     assert (run["restart"]["bot_calls_a_table"] > 0) == (place == "dm")  # whether the board's token is dead
     assert run["set_up"]["bot_calls_a_table"] >= 8  # a DM opened and a hand posted for each player
-    assert run["moves_refused"] == run["rate_limited"]["global"] == 0
+    assert run["moves_refused"] == run["rate_limited"]["global"] == run["uploads_in_play"] == 0
     assert not run["other_refusals"]
     assert (run["hands_live"] > 0, run["new_table"]) == (True, "opens")
 
@@ -46,10 +48,22 @@ async def test_two_tables_play_and_are_reported(mode, place):
     assert f"{place} 2" in report.render(json.loads(json.dumps(results, allow_nan=False)))
 
 
-@pytest.mark.parametrize(("calls", "met"), [(0.1, True), (0.11, False)])
-def test_a_verdict_follows_its_figure_and_the_unmeasured_have_none(calls, met):
-    rows = targets.assess(NOTHING | {"whole_match": [{"place": "channel", "bot_calls_a_move": calls}]})
-    assert [(row["measured"], row["met"]) for row in rows if row["met"] is not None] == [(calls, met)]
+@pytest.mark.parametrize(("calls", "uploads", "met"), [(0.1, 0, True), (0.11, 1, False)])
+def test_a_verdict_follows_its_figure_and_the_unmeasured_have_none(calls, uploads, met):
+    match = {"place": "channel", "bot_calls_a_move": calls, "uploads_in_play": uploads}
+    rows = targets.assess(NOTHING | {"whole_match": [match]})
+    assert [(row["measured"], row["met"]) for row in rows if row["met"] is not None] == [(calls, met), (uploads, met)]
+
+
+@pytest.mark.parametrize(("label", "counted"), [("Draw", 1), ("Rematch", 0)])
+async def test_an_upload_counts_once_and_an_endings_does_not(label, counted):
+    discord = StandIn()
+    party = Party(discord, "", in_channel=True)
+    row = {"type": 1, "components": [{"type": 2, "style": 1, "label": label, "custom_id": "a"}]}
+    message = discord.post_as_bot(party.channel, {"components": [row], "uploads": [{"id": "1", "filename": "a.png"}]})
+    party.see(message)
+    party.see(message)
+    assert len(party.tally.uploads) == counted
 
 
 @pytest.mark.parametrize(("limit", "most"), [(1600, 1500), (1000, 1000), (600, 500), (100, 0)])

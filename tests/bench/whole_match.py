@@ -5,6 +5,7 @@ import time
 from collections.abc import Awaitable
 from dataclasses import replace
 
+from bot.interactions.taps import SECOND_TAP
 from tests.standin import Limits
 
 from .crowd import Crowd
@@ -21,7 +22,7 @@ async def measure(conditions: Conditions, place: str, tables: int = TABLES, spee
     # The database changes no count, and files of their own let both places run at once.
     async with open_rig(replace(conditions, database_url=None)) as rig:
         rig.discord.limits.token_seconds /= speed
-        crowd = Crowd(rig, place, tables)
+        crowd = Crowd(rig, place, tables, gap=SECOND_TAP / speed)
         await rig.start((*HURRIED_BOT, "--speed", str(speed)))
         await rig.settle()
         first = await _one_match(rig, crowd, speed, options)
@@ -32,6 +33,7 @@ async def measure(conditions: Conditions, place: str, tables: int = TABLES, spee
             "matches": tables,
             "speed": speed,
             **first,
+            "uploads_in_play": first["uploads_in_play"] + again["uploads_in_play"],
             "bot_calls_a_move_again": again["bot_calls_a_move"],
         }
 
@@ -57,6 +59,7 @@ async def _one_match(rig: Rig, crowd: Crowd, speed: float, options: dict) -> dic
         "seconds_a_move": ratio(sum(lengths), tally.made, speed),
         "bot_calls_a_move": ratio(counters.bot_requests.total(), tally.made),
         "interaction_calls_a_move": ratio(counters.interaction_requests.total(), tally.made),
+        "uploads_in_play": len(tally.uploads),
         "hands_reopened": tally.hands_reopened,
         "calls": dict(counters.bot_requests + counters.interaction_requests),
         "other_refusals": {f"{status}/{code}": number for (status, code), number in counters.errors.items()},
