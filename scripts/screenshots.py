@@ -18,10 +18,10 @@ from simcord.backend.cdn import CDN_BASE
 
 from bot.demo.view import emoji_picture
 from bot.engine.rules import VARIANTS
-from tests.demo.tab import FLAGS, Tab, open_browser, open_tab
+from tests.demo.tab import FLAGS, PHONE, Tab, open_browser, open_tab
 from tests.demo.tours import PAGES, TOURS
 
-WIDTH, HEIGHT, ACROSS = 390, 720, 5
+(WIDTH, HEIGHT), ACROSS = PHONE, 5
 DISCORD_CDN = "https://cdn.discordapp.com"
 
 

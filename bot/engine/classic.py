@@ -73,7 +73,7 @@ class Classic(Variant):
     def rules_at(self, options: Options) -> dict[str, Text]:
         rules, own = super().rules_at(options), house_rules(options.house)
         if _TURNS in rules and own.must_play:
-            rules[_TURNS] = Text("Play one card if you can, and else draw.")
+            rules[_TURNS] = Text("Play one card if you can, or else draw.")
         elif _TURNS in rules and own.draw_until:
             rules[_TURNS] = Text("Play one card, or draw. If a drawn card fits, you may play it at once.")
         return rules
@@ -81,7 +81,7 @@ class Classic(Variant):
     def explain(self, face: str, options: Options) -> Text | None:
         rule = super().explain(face, options)
         if rule and self.effect(face).draws and self.stacking(options) != "off":
-            return Text("{rule} Or they pass it on.", rule=rule)
+            return Text("{rule} Or they pass the draw on.", rule=rule)
         return rule
 
     def hand_size(self, options: Options) -> int:

@@ -139,10 +139,6 @@ class Reply:
     def answered(self) -> bool:
         return self._first is not None
 
-    @property
-    def made_a_message(self) -> bool:
-        return self._first in (Answer.MESSAGE, Answer.THINKING)
-
     def token(self, *, original: bool = True) -> Token:
         return Token(self.call.token, self._now, original)
 

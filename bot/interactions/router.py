@@ -75,7 +75,7 @@ class Router(Responder):
                     table_id, replace(request, made=made) if request.verb is Verb.SLAP else request, reply
                 )
             finally:
-                tap.changes = reply.answered and not reply.made_a_message
+                tap.answered = reply.answered
 
     async def _route(self, table_id: str, request: Request, reply: Reply) -> None:
         if request.verb is Verb.REMATCH:

@@ -14,7 +14,7 @@ _KEPT: Final = 5.0  # by when a click can no longer be answered
 class Tap(Struct, gc=False):
     interaction: int
     table: str
-    changes: bool = True  # that table's messages. Until its answer is known, it may.
+    answered: bool = True  # until it is known not to be
 
 
 class Taps:
@@ -22,11 +22,14 @@ class Taps:
         self._last: dict[tuple[int, int], Tap] = {}  # by person and channel, oldest first
 
     def is_second(self, call: Call, table: str) -> bool:
-        """Whether it came too soon after this person's last press, on a message which that press changed or made."""
+        """Whether it came too soon after this person's last press, on a message which that changed, moved or made.
+
+        A new message moves all those above it, so even a press that only opens a page shields the whole table.
+        """
         last = self._last.get((call.person.user, call.channel))
         if last is None or abs(snowflake_seconds(call.id) - snowflake_seconds(last.interaction)) >= SECOND_TAP:
             return False
-        return (last.changes and last.table == table) or call.message > last.interaction
+        return (last.answered and last.table == table) or call.message > last.interaction
 
     def note(self, call: Call, table: str) -> Tap:
         too_old, key = snowflake_seconds(call.id) - _KEPT, (call.person.user, call.channel)

@@ -75,7 +75,7 @@ class Display:
         if game.match is not self._viewed[0]:
             self._viewed = (game.match, public_view(game.match) if game.match else None)
         left, without_hand = clocks.left(now), table.notice.without_hand
-        allowance = clocks.given_back(game) if game.stopped else clocks.allowance
+        allowance = self.given_back or clocks.allowance
         return Scene(
             id=game.id,
             channel=game.channel,
@@ -116,6 +116,11 @@ class Display:
             tournament_part=game.tournament_part,
             pictures=pictures,
         )
+
+    @property
+    def given_back(self) -> float:
+        """The seconds with which play will go on; 0 unless it is stopped."""
+        return self.table.clocks.given_back(self.table.game) if self.table.game.stopped else 0
 
     @property
     def announces_restart(self) -> bool:

@@ -41,6 +41,7 @@ class BoardMessage(TableMessage):
             game.pause,
             game.paused_by,
             game.unready,
+            self.display.given_back,
             game.closed,
             counting_down,
             game.concessions,

@@ -63,7 +63,8 @@ class HandMessage(TableMessage):
         concerned = not owner.away and (may_move or bool(match.racers) or not match.in_play)
         if concerned and table.ask not in (None, self._panel_ask):
             self.panel = None
-        status = (game.stopped and (game.pause, game.paused_by, game.unready), counting_down, game.closed, owner.away)
+        stop = game.stopped and (game.pause, game.paused_by, game.unready, self.display.given_back)
+        status = (stop, counting_down, game.closed, owner.away)
         slapped = bool(match.racers) and seat in dict(game.slap_times)
         turn = (game.menu_of(seat), seat in match.racers, slapped, seat in match.called, match.in_play or match.prompt)
         own = (match.hands[seat], owner.language, self.in_words, game.concessions, self._note_for(match), self.panel)
@@ -262,7 +263,7 @@ class HandMessage(TableMessage):
     async def _leave_behind(self, old: Place, notice: Message, *, ephemeral: bool) -> None:
         """It must not go on saying whose turn it is."""
         await self._retouch(old, notice, ephemeral=ephemeral)
-        if self.place and self.place.message == old.message:  # its owner has gone back to it meanwhile
+        if self.place and old.message in (0, self.place.message):  # its owner may have gone back to it meanwhile
             self.spoil()
 
     async def _retouch(self, place: Place | None, message: Message, *, ephemeral: bool) -> None:

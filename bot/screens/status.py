@@ -23,13 +23,14 @@ CLOSURES: Final = {
 
 
 def clock(reader: Reader, scene: Scene) -> str:
-    """Empty unless a person's time is running. A timestamp ticks by itself, but on the reader's own clock."""
+    """Only Flash's lights run for a computer too. A timestamp ticks by itself, but on the reader's own clock."""
     actor = scene.view.actor if scene.view else None
     if not (scene.deadline and scene.allowance) or scene.waits_for_hand:
         return ""
-    if actor is not None and scene.seats[actor].automatic:
+    realtime = VARIANTS[scene.mode].realtime
+    if actor is not None and scene.seats[actor].automatic and not realtime:
         return ""
-    icon = reader.icon("ring") if VARIANTS[scene.mode].realtime else "⏱️"
+    icon = reader.icon("ring") if realtime else "⏱️"
     whole, left = max(1, round(scene.allowance)), scene.seconds_left
     if left is None:
         when = relative(scene.deadline)

@@ -1,7 +1,9 @@
+from contextlib import asynccontextmanager
+
 import pytest
 
 from bot.demo.world import open_world
-from tests.demo.tab import open_browser, open_tab
+from tests.demo.tab import PHONE, open_browser, open_tab
 
 
 @pytest.fixture
@@ -11,10 +13,22 @@ async def world():
         assert not world.simulation.errors
 
 
-@pytest.fixture
-async def tab():
-    async with open_browser() as browser, open_tab(browser, "1") as tab:
+@asynccontextmanager
+async def watched_tab(*size):
+    async with open_browser() as browser, open_tab(browser, "1", *size) as tab:
         yield tab
         assert not tab.errors
         assert not tab.world.simulation.errors
         assert [url for url in tab.requests if not url.startswith(tab.address)] == []
+
+
+@pytest.fixture
+async def tab():
+    async with watched_tab() as tab:
+        yield tab
+
+
+@pytest.fixture
+async def phone():
+    async with watched_tab(*PHONE) as tab:
+        yield tab

@@ -10,6 +10,7 @@ from bot.demo.world import open_world
 from tests import positions
 from tests.payloads import cards_among, choices_among
 
+PHONE = (390, 720)
 PATIENCE_MS = 30_000  # it is only ever used up by a failure
 expect.set_options(timeout=PATIENCE_MS)
 

@@ -16,7 +16,7 @@ async def test_a_blast_round_is_played_to_its_end_and_its_record_checks_out(tab,
     await expect(tab.board).to_contain_text(re.compile("Guest 👑 · .*Bolt 🤖 · .*Chip 🤖 · "))
 
     await tab.play_until("YOUR TURN")
-    await expect(tab.hand.locator(".content")).to_have_text("💥 UNO Blast in #table · Round 1")
+    await expect(tab.hand.locator(".subtext").first).to_have_text("💥 UNO Blast in #table · Round 1")
     await expect(tab.board.locator(".thumbnail")).to_be_visible()
     assert all(await tab.page.locator("article img").evaluate_all(LOADED))
     assert not re.search(r"\*\*|<[:#t]|##", await tab.page.locator("main").inner_text())
@@ -28,8 +28,9 @@ async def test_a_blast_round_is_played_to_its_end_and_its_record_checks_out(tab,
 
     await tab.click("End match", tab.board)
     await expect(tab.board.get_by_role("button", name="Rematch")).to_be_enabled()
+    await tab.click("Details", tab.board)
     async with tab.page.expect_download() as download:
-        await tab.board.get_by_role("link", name=re.compile(r"uno-blast-\w+\.json")).click()
+        await tab.whisper.get_by_role("link", name=re.compile(r"uno-blast-\w+\.json")).click()
     await (await download.value).save_as(tmp_path / "record.json")
     assert main(["replay", str(tmp_path / "record.json")]) == 0
 
@@ -45,7 +46,7 @@ async def test_a_slap_race_is_won_by_reaction(tab):
     await tab.click("👋 1", tab.board)
     await expect(tab.board.get_by_role("button", name="👋 2")).to_have_attribute("aria-pressed", "true")
     await tab.wait(2)
-    await expect(tab.board).to_contain_text(re.compile(r"👋 Slaps: Guest 0\.\d\d s"))
+    await expect(tab.board).to_contain_text(re.compile(r"RACE OVER!🥇 Guest 0\.\d\d s"))
     await expect(tab.board).to_contain_text(re.compile("(Bolt|Chip) was too slow to slap and drew 2 cards"))
 
     await tab.click("👋 2", tab.board)

@@ -4,8 +4,9 @@ import re
 
 from playwright.async_api import expect
 
-from bot.screens.buttons import LEAVE, MY_HAND
+from bot.screens.buttons import MORE, MY_HAND
 from bot.text.languages import LANGUAGES
+from tests.payloads import V2
 
 
 async def test_a_table_is_set_up_by_hand_and_outlives_redraws_and_a_reload(tab):
@@ -54,18 +55,20 @@ async def test_a_message_is_markdown_and_never_html_or_a_foreign_picture(tab):
     markup = '<img src="/x"><b>b</b>'
     async with tab.world.visit() as visitor:
         backend = tab.world.simulation.backend
-        embed = {"title": markup, "footer": {"text": markup}, "image": {"url": "https://pictures.invalid/a.png"}}
         content = f"### Small\n**a\\*\\*b** `**c**` <@{visitor.member.id}> <:gone:1> 2 * 3\n{markup}"
-        backend.create_message(visitor.channel.id, backend.bot_user.id, content, embeds=[embed])
+        foreign = {"type": 12, "items": [{"media": {"url": "https://pictures.invalid/a.png"}}]}
+        row = {"type": 1, "components": [{"type": 2, "style": 2, "label": markup, "custom_id": "a"}]}
+        card = {"type": 17, "components": [{"type": 10, "content": content}, foreign, row]}
+        backend.create_message(visitor.channel.id, backend.bot_user.id, components=[card], flags=V2)
     await tab.caught_up()
 
     lines = ["Small", "a**b **c** @Guest :gone: 2 * 3", markup]
-    await expect(tab.board.locator(".content > div")).to_have_text(lines)
+    await expect(tab.board.locator(".text > div")).to_have_text(lines)
     await expect(tab.board.locator(".heading, strong, code, .mention")).to_have_text(
         ["Small", "a**b", "**c**", "@Guest"]
     )
-    await expect(tab.board.locator(".title, .footer")).to_have_text([markup, markup])
-    await expect(tab.board.locator(".content img, .embed img, b")).to_have_count(0)
+    await expect(tab.board.get_by_role("button")).to_have_text(markup)
+    await expect(tab.board.locator(".container img, b")).to_have_count(0)
 
 
 async def test_digits_and_spaces_are_drawn_in_the_font_of_the_letters(tab):
@@ -100,7 +103,7 @@ async def test_the_composer_takes_arrows_enter_and_off(tab):
     await keys.press("Enter")
     await expect(tab.board).to_contain_text("no timer")
     await tab.type("/rul")
-    await expect(tab.whisper).to_contain_text("The rules")
+    await expect(tab.whisper).to_contain_text("At this table")
 
 
 async def test_the_language_switch_changes_a_running_game(tab):
@@ -108,5 +111,30 @@ async def test_the_language_switch_changes_a_running_game(tab):
     await tab.page.get_by_label("Language").select_option("de")
     german = LANGUAGES["de"].render
     await expect(tab.board.get_by_role("button", name=german(MY_HAND))).to_be_visible()
-    await expect(tab.hand.get_by_role("button", name=german(LEAVE))).to_be_visible()
-    await expect(tab.hand.locator("time")).to_have_text("in 1 Minute")
+    await expect(tab.hand.get_by_role("button", name=german(MORE))).to_be_visible()
+    await expect(tab.hand.locator("time")).to_have_text(re.compile(r"in 5\d Sekunden"))
+
+
+async def test_the_header_starts_a_game_after_a_command_has_changed_the_language(tab):
+    await tab.type("/uno settings language:de")
+    await tab.click("⚡ Play UNO Flash")
+    assert (tab.table.game.mode, len(tab.table.game.match.hands)) == ("flash", 3)
+    await expect(tab.board.get_by_role("button", name=LANGUAGES["de"].render(MY_HAND))).to_be_visible()
+    await tab.click("🏟️ Tournament")
+    await tab.click("End it")
+    await expect(tab.page.locator("#place")).not_to_have_text("table")
+
+
+async def test_options_are_chosen_from_selects_and_close_at_the_deal(tab):
+    await tab.type("/uno blast start")
+    await tab.click("Add computer")
+    await tab.click("Options")
+    for select, option in ((0, "UNO Classic"), (-1, "Jump-in")):
+        await tab.wait(0.6)
+        await tab.whisper.get_by_role("combobox").nth(select).click()
+        await tab.whisper.get_by_role("option", name=option).click()
+        await tab.page.keyboard.press("Escape")
+        await tab.answered()
+    assert (tab.table.game.mode, tab.table.game.options.house) == ("classic", (("jump_in", True),))
+    await tab.click("Deal", tab.whisper)
+    await expect(tab.page.locator("main").get_by_role("combobox")).to_have_count(0)

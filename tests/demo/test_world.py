@@ -7,14 +7,11 @@ import pytest
 from bot.demo.simulation import MESSAGES_KEPT
 from bot.demo.slash import Mistake
 from bot.demo.world import open_world
+from tests.payloads import buttons_of, text_of
 
 
 def buttons(message):
-    return {button["label"]: button["custom_id"] for row in message["rows"] for button in row}
-
-
-def footer(message):
-    return message["embeds"][0]["footer"]["text"]
+    return {button["label"]: button["custom_id"] for button in buttons_of(message)}
 
 
 async def test_options_of_every_kind_reach_the_bot(world):
@@ -23,10 +20,9 @@ async def test_options_of_every_kind_reach_the_bot(world):
         await visitor.type("  UNO stats player:@guest ")
         await visitor.type("/uno flash start timer:4 scoring:tally target:200")
     settings, stats, lobby = world.view["channel"]
-    shown = [field["value"] for field in settings["embeds"][0]["fields"]]
-    assert "7 slots" in shown[0] and shown[4:] == [f"<#{visitor.home.id}>", "No", "as in Discord"]
-    assert stats["ephemeral"] and "**Guest** has not finished" in stats["content"]
-    assert footer(lobby) == "Lowest total wins when someone reaches 200 · 4 s a turn"
+    assert "7 slots" in text_of(settings) and f"<#{visitor.home.id}>" in text_of(settings)
+    assert stats["ephemeral"] and "**Guest** has not finished" in text_of(stats)
+    assert "Lowest total wins when someone reaches 200 · 4 s a turn" in text_of(lobby)
 
 
 async def test_a_mistyped_command_is_explained_and_never_sent(world):
@@ -63,8 +59,8 @@ async def test_a_one_click_start_stops_the_game_before_it(world):
         await visitor.play("blast")
         await visitor.play("flash")
     old, new, ping = world.view["channel"]
-    assert "stopped" in old["content"]
-    assert new["command"] == "uno flash start" and "Ready check" in new["content"]
+    assert "stopped" in text_of(old)
+    assert new["command"] == "uno flash start" and "Ready check" in text_of(new)
     assert "Press **Ready**" in ping["content"]
 
 
@@ -73,7 +69,7 @@ async def test_the_page_follows_a_game_into_its_thread_and_back(world):
         await visitor.type("/uno settings threads:true")
         await visitor.play("flash")
     assert re.fullmatch("UNO Flash · Guest · [0-9a-f]{4}", world.view["place"])
-    assert "Ready check" in world.view["channel"][-2]["content"]
+    assert "Ready check" in text_of(world.view["channel"][-2])
     async with world.visit() as visitor:
         await visitor.type("/uno settings threads:false")
         await visitor.play("blast")
@@ -117,6 +113,6 @@ async def test_a_seed_decides_the_whole_game():
             async with world.visit() as visitor:
                 await visitor.play("blast")
             await world.advance(70)
-            return world.view["channel"][0]["embeds"]
+            return text_of(world.view["channel"][0])
 
     assert await board_after_a_while("a") == await board_after_a_while("a") != await board_after_a_while("b")

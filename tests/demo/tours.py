@@ -37,6 +37,13 @@ async def until(tab, done):
     raise AssertionError("it never came")
 
 
+async def deal(tab, mode, players, options=""):
+    await tab.type(f"/uno {mode} start {options}")
+    for _ in range(players - 1):
+        await tab.click("Add computer")
+    await tab.click("Deal")
+
+
 async def game(mode, tab, see):
     others = [NUMBERS] * 3
     await tab.type(f"/uno {mode} start scoring:points target:250")

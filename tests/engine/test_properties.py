@@ -128,7 +128,7 @@ def test_the_prompts_offer_exactly_the_legal_moves(steps):
             if prompt := asked.get(player):
                 ways = [way for way in (*prompt.plays.values(), prompt.draw) if way]
                 choices = [*prompt.choices, *(c for way in ways if isinstance(way, Menu) for c in way.choices)]
-                offered = {way for way in ways if not isinstance(way, Menu)} | {c.move for c in choices if c.allowed}
+                offered = {way for way in ways if not isinstance(way, Menu)} | {c.move for c in choices}
             assert offered == set(player_view(match, player).moves)
 
 

@@ -162,5 +162,17 @@ async def test_without_the_art_a_match_is_played_and_every_card_is_named(club, m
     hand = players[0].panel
     assert (hand.pictures, "<:" in hand.text) == ({}, False)
     assert all(name in hand.text for name in ("**Red 3**", "Yellow 2", "Blue Skip"))
+    await club.arrange("red-7 red-2 red-skip", "red-1 red-4 red-5", draw_pile=["red-8"] * 20)
     await club.play_out(players)
     assert "win" in club.board.text
+
+
+@pytest.mark.parametrize(("mode", "has_clock"), [("flash", True), ("blast", False)])
+async def test_only_in_flash_does_a_clock_run_for_a_computer(club, mode, has_clock):
+    await club.ann.command(f"{mode} start")
+    for label in ("Add computer", "Deal"):
+        await club.ann.press(label)
+    if mode == "flash":
+        await club.ann.click("Ready")
+    await club.arrange(NUMBERS, NUMBERS, turn=1)
+    assert ("**Bolt**'s turn" in club.ann.panel.text, "<t:" in club.ann.panel.text) == (True, has_clock)

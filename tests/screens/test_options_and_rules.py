@@ -58,9 +58,9 @@ async def test_the_rules_explain_each_card(club, mode):
     [
         ("classic", {"challenge": "off"}, "is a bluff", "cannot be challenged"),
         ("flip", {"challenge": "strict"}, "is a bluff", "cannot play a drawing wild while"),
-        ("classic", {"must_play": True}, "or draw", "if you can, and else draw"),
+        ("classic", {"must_play": True}, "or draw", "if you can, or else draw"),
         ("flip", {"draw_until": True}, "or draw one", "until a card fits"),
-        ("classic", {"stacking": "same"}, "2 cards and loses their turn.\n", "Or they pass it on."),
+        ("classic", {"stacking": "same"}, "2 cards and loses their turn.\n", "Or they pass the draw on."),
         ("flash", {"timer": 0}, "Out of time", "no timer"),
         ("blast", {"scoring": "tally"}, "winner of a round scores", "cards that you still hold"),
     ],

@@ -187,7 +187,7 @@ async def test_another_persons_press_on_the_same_message_counts(rig):
 
 
 @pytest.mark.parametrize("page", ["Rules", "Details"])
-async def test_a_press_on_a_message_that_the_first_did_not_change_counts(rig, page):
+async def test_a_second_tap_on_a_message_that_a_new_one_has_pushed_up_does_nothing(rig, page):
     await with_turn_after_turn(rig)
     await rig.click(0, "More")
     await rig.lift_finger(0)
@@ -195,8 +195,16 @@ async def test_a_press_on_a_message_that_the_first_did_not_change_counts(rig, pa
     tap(rig, 0, page)
     await rig.wait(0.2)
     await rig.router.press(rig.call(0, rig.net.channel_of[hand], hand, back))
-    assert answers(rig) == [Answer.UPDATE, Answer.MESSAGE, Answer.UPDATE]
-    assert "Red 7" in [button["label"] for button in buttons_of(rig.net.messages[hand])]
+    assert answers(rig) == [Answer.UPDATE, Answer.MESSAGE, Answer.ACKNOWLEDGE]
+    assert "Back" in [button["label"] for button in buttons_of(rig.net.messages[hand])]
+
+
+async def test_a_press_in_another_chat_counts(rig):
+    await with_turn_after_turn(rig)
+    await tap_board(rig, 0, "Details")
+    await rig.wait(0.2)
+    await tap(rig, 0, "Red 7")
+    assert rig.table.game.moves == 1
 
 
 async def test_a_second_tap_on_the_message_that_the_first_made_does_nothing(rig):

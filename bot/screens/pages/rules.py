@@ -18,7 +18,7 @@ _BASICS: Final = (
 )
 _SCORINGS: Final = {
     Scoring.POINTS: Text("The winner of a round scores the cards in the other hands."),
-    Scoring.TALLY: Text("After each round you score the cards that you still hold."),
+    Scoring.TALLY: Text("After each round, the cards that you still hold count against you."),
     Scoring.SINGLE: Text("Whoever goes out wins, and the others are placed by the points that they hold."),
 }
 
@@ -47,7 +47,10 @@ def _rules(reader: Reader, variant: Variant, table: Options | None) -> Message:
         f"### {say(Text('At this table') if table else Text('By default'))}",
         terms(reader, variant.mode, options),
     ]
-    lines += [say(_SCORINGS[options.scoring]), f"-# {say(Text('Numbers count their face.'))} {_worth(reader, variant)}"]
+    lines += [
+        say(_SCORINGS[options.scoring]),
+        f"-# {say(Text('Numbers count their face value.'))} {_worth(reader, variant)}",
+    ]
     if variant.own_options and not table:
         lines.append(f"### {say(Text('Its own options'))}")
         lines += [f"`{each.name}` · {say(each.about)}" for each in variant.own_options]

@@ -95,7 +95,7 @@ def _rules(tournament: Tournament) -> Iterator[Text]:
 
 def _roster(reader: Reader, tournament: Tournament, room: int) -> str:
     """With shorter names, if that is the only way to list everyone."""
-    for longest in (32, 16, 8):
+    for longest in (32, 16, 8, 4):
         names = [plain(visible(reader.name(number))[:longest]) for number in range(len(tournament.entrants))]
         lines = [f"**{name}**" for name in names] if not tournament.stage else []
         for place, line in ranking(tournament) if tournament.stage else ():
