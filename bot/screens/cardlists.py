@@ -14,6 +14,7 @@ from bot.text import Text
 
 WITH_PICTURES: Final = 8  # in a list of more cards, each is only named
 BY_NAME: Final = 30  # and beyond this, each colour is named once
+MOST_BACKS: Final = 52  # pictures of more would use up the characters that the rest of the hand needs
 ONE_LINE, LONGEST_STRIP = 7, 26  # pictures on a phone
 
 
@@ -59,8 +60,13 @@ def backs(reader: Reader, view: PlayerView) -> list[str]:
     if not others:
         return []
     pictures, lines = VARIANTS[public.mode].sides[1 - public.side].pictures, []
+    few = sum([len(view.backs[seat]) for seat in others]) <= MOST_BACKS
     for seat in others:
-        drawn = reader.strip([pictures.get(card.id, card.id) for card in view.backs[seat]])
-        named = " · ".join(by_color(reader, view.backs[seat])) if reader.icons else listed(reader, view.backs[seat])
-        lines.append(f"{reader.who(seat)} {drawn or named}")
+        cards, who = view.backs[seat], reader.who(seat)
+        if few and (drawn := reader.strip([pictures.get(card.id, card.id) for card in cards])):
+            lines.append(f"{who} {drawn}")
+        elif reader.icons:
+            lines.append(f"-# {who} {' · '.join(by_color(reader, cards))}")
+        else:
+            lines.append(f"{who} {listed(reader, cards)}")
     return [f"-# {reader.say(Text('The backs of their cards'))}", *lines]

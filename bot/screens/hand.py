@@ -146,7 +146,7 @@ def _table(reader: Reader, hand: HandScene, offered: int) -> list[Part | None]:
     )
     news = [*_news(reader, hand, beat, NEWS if used <= ROOMY and not brief else 0), *own]
     news += map(reader.say, endings.concessions(scene)) if me in scene.may_agree else ()
-    news += [*table_lines.players_in_brief(reader, view, me), *table_lines.furniture(reader, view)]
+    news += [*table_lines.players_in_brief(reader, view, me, roomy=used <= TIGHT), *table_lines.furniture(reader, view)]
     if brief:
         return [lead, words(*said), moments.in_brief(reader, scene, brief, me, roomy=used <= ROOMY), words(*news)]
     return [*(moments.takeover(reader, scene, beat, me) if beat else ()), lead, words(*said, *news)]

@@ -14,6 +14,7 @@ from bot.screens.scenes import Scene
 from bot.screens.table_lines import mark_of
 from bot.text import Text
 
+LINES_ABOVE: Final = 3  # a picture; with more it stands beside them
 _MOVES: Final = frozenset((Kind.PLAYED, Kind.NAMED, Kind.DUMPED, Kind.SAFE, Kind.BLASTED, Kind.DREW))
 _RACE: Final = Moment(Text("RACE OVER!"), "race")
 
@@ -44,6 +45,8 @@ def takeover(reader: Reader, scene: Scene, beat: Beat, me: int | None = None) ->
     lines = [told(reader, scene, event, me) for event in beat.events]
     if moment is _RACE:
         lines[:1] = [f"{mark_of(rank)} {time}" for rank, time in enumerate(_times(reader, scene.slap_times))]
+    if len(lines) > LINES_ABOVE:
+        return [words(f"# {heading}"), beside(picture, *lines), divider()]
     return [words(f"# {heading}", *lines), large(picture), divider()]
 
 

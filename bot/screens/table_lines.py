@@ -65,8 +65,8 @@ def players(reader: Reader, scene: Scene, view: PublicView) -> list[str]:
     return lines
 
 
-def players_in_brief(reader: Reader, view: PublicView, me: int) -> list[str]:
-    """Everyone's card count in the order of play, and any scores."""
+def players_in_brief(reader: Reader, view: PublicView, me: int, *, roomy: bool) -> list[str]:
+    """Everyone's card count in the order of play, and any scores if there is room."""
     order = [seat for seat, presence in enumerate(view.seats) if presence is Presence.PLAYING][:: view.direction]
     names = {seat: f"**{reader.say(YOU)}**" if seat == me else reader.who(seat) for seat in order}
     if reader.icons is None:
@@ -75,7 +75,7 @@ def players_in_brief(reader: Reader, view: PublicView, me: int) -> list[str]:
         marks = {seat: ("▶️" * (seat == view.actor), UNO_EMOJI * (seat in view.called)) for seat in order}
         counts = [f"{names[seat]}\N{NO-BREAK SPACE}{view.counts[seat]}".join(marks[seat]) for seat in order]
         lines = [(" › " if VARIANTS[view.mode].takes_turns else " · ").join(counts)]
-    if any(view.scores):
+    if any(view.scores) and (roomy or reader.icons is None):
         scores = " · ".join([f"{names[seat][2:-2]}\N{NO-BREAK SPACE}{view.scores[seat]}" for seat in order])
         lines.append(f"-# {reader.say(Text('Points: {scores}', scores=scores))}")
     return lines

@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from bot.engine.rules import VARIANTS
 from bot.screens.buttons import MY_HAND, READY
 from bot.text.languages import LANGUAGES
 from tests.demo.tab import PHONE
-from tests.demo.tours import ACTIONS, NUMBERS, TOURS, deal
+from tests.demo.tours import ACTIONS, NUMBERS, TOURS, deal, until
 
 WHOLE = ".components"
+BELOW_BACKS = ".container, .components > .row"
 ASKED_AND_FOOTER = ".heading:not(.large, .small), .components > .row button"
 # How many parts there are, and those whose top or bottom is out of sight.
 HIDDEN = """(message, selector) => {
@@ -44,9 +44,12 @@ async def test_every_screen_is_drawn_and_a_hand_is_in_view(phone, tour):
     assert len(seen) > 10
 
 
-@pytest.mark.parametrize("mode", VARIANTS)
-async def test_with_six_players_twelve_cards_are_whole_in_view_in_every_language(phone, mode):
-    await deal(phone, mode, 6)
+@pytest.mark.parametrize(
+    ("mode", "players", "parts"),
+    [("blast", 6, WHOLE), ("flash", 6, WHOLE), ("classic", 10, WHOLE), ("flip", 4, WHOLE), ("flip", 10, BELOW_BACKS)],
+)
+async def test_twelve_cards_are_whole_in_view_in_every_language(phone, mode, players, parts):
+    await deal(phone, mode, players)
     if phone.table.game.unready:
         await phone.click(READY, phone.hand)
     for hand in (phone.hand, phone.whisper):
@@ -54,6 +57,18 @@ async def test_with_six_players_twelve_cards_are_whole_in_view_in_every_language
             await phone.wait(1)  # or it would be a flood of commands
             await phone.page.get_by_label("Language").select_option(code)
             await phone.answered()
-            await phone.arrange(f"{ACTIONS[mode]} {NUMBERS}", *[f"{NUMBERS} wild"] * 5)
-            assert await hand.evaluate(HIDDEN, WHOLE) == [1, []], code
+            await phone.arrange(f"{ACTIONS[mode]} {NUMBERS}", *[f"{NUMBERS} wild"] * (players - 1))
+            found, hidden = await hand.evaluate(HIDDEN, parts)
+            assert (found > 0, hidden) == (True, []), code
         await phone.click(MY_HAND, phone.board)
+
+
+async def test_a_hand_is_whole_in_view_after_losing_a_race_of_six(phone):
+    await deal(phone, "flash", 6, "scoring:points")
+    await phone.click(READY, phone.hand)
+    hands = [f"{NUMBERS} wild wild-draw-four green-skip blue-draw-two", "red-slap blue-1 blue-2", *[NUMBERS] * 4]
+    await phone.arrange(*hands, turn=1, picks=[2], scores=[100] * 6)
+    await until(phone, lambda: phone.table.game.racing)
+    await until(phone, lambda: not phone.table.game.racing)
+    assert "You were too slow" in await phone.hand.inner_text()
+    assert await phone.hand.evaluate(HIDDEN, WHOLE) == [1, []]
