@@ -19,7 +19,7 @@ from tests.demo.tours import TOURS
 from tests.payloads import cards_among
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
-WIDTH, HEIGHT = 1200, 720
+WIDTH, HEIGHT = 1200, 850
 MOMENTS = (("blast", "a blast"), ("flash", "after a race"), ("blast", "the ending"))
 
 
@@ -31,7 +31,7 @@ class Picture(NamedTuple):
 
 
 PICTURES = (
-    Picture("blast.png", "💥 Play UNO Blast", lambda text: "BLAST!" in text and "chance of 2" in text, 1),
+    Picture("blast.png", "💥 Play UNO Blast", lambda text: "BLAST!" in text, 1),
     Picture("flash.png", "⚡ Play UNO Flash", lambda text: "RACE OVER!" in text and "🥇 Guest" in text, 0.3),
 )
 
@@ -51,11 +51,8 @@ async def screenshot(browser: Browser, picture: Picture) -> Image.Image:
             await tab.click(picture.button)
             while " wins" not in (text := await tab.page.locator("main").inner_text()):
                 _, enabled = await tab.read_hand()
-                if (
-                    len(cards_among(enabled)) >= 2
-                    and picture.is_the_moment(text)
-                    and await tab.board.locator(".art").count()
-                ):
+                pictured = await tab.board.locator(".art").count() and await tab.hand.locator(".thumbnail").count()
+                if pictured and len(cards_among(enabled)) >= 2 and picture.is_the_moment(text):
                     await tab.page.mouse.move(0, 0)
                     await tab.page.locator(":focus").evaluate_all("nodes => nodes.forEach(node => node.blur())")
                     return Image.open(BytesIO(await tab.page.screenshot()))

@@ -131,7 +131,7 @@ def _table(reader: Reader, hand: HandScene, offered: int) -> list[Part | None]:
     said = [*map(reader.say, [*sentences, *calls])]
     if not (hand.live or hand.needed):
         return [words(f"## {reader.say(headline)}", *said, *_own_news(reader, hand, None))]
-    beat = moments.current(scene)
+    beat = moments.current(scene, me)
     takes_over = beat is not None and beat.moment.lasts > 0 and not (hand.needed or calls or hand.panel)
     own, brief = _own_news(reader, hand, beat), beat if not takes_over else None
     used = offered + 2 * (len(own) + len(calls)) + TAKEOVER * takes_over + BRIEF * bool(brief)

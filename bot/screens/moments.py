@@ -24,7 +24,8 @@ class Beat(NamedTuple):
     events: tuple[Event, ...]  # that it tells
 
 
-def current(scene: Scene) -> Beat | None:
+def current(scene: Scene, me: int | None = None) -> Beat | None:
+    """For a player, it ends with their own next move."""
     view, variant, age = scene.view, VARIANTS[scene.mode], 0
     if view is None or view.racers or scene.stopped:
         return None
@@ -33,6 +34,8 @@ def current(scene: Scene) -> Beat | None:
             return Beat(_RACE, (event, *(each for each in scene.recent[index:] if each.kind is Kind.TOO_SLOW)))
         if (moment := variant.moment(view, event)) and age <= moment.lasts:
             return Beat(moment, (event,))
+        if event.kind in _MOVES and me is not None and event.player == me:
+            break
         age += event.kind in _MOVES
     return None
 
@@ -44,7 +47,9 @@ def takeover(reader: Reader, scene: Scene, beat: Beat, me: int | None = None) ->
     heading = reader.say(moment.headline) if picture else reader.marked(moment.picture, reader.say(moment.headline))
     lines = [told(reader, scene, event, me) for event in beat.events]
     if moment is _RACE:
-        lines[:1] = [f"{mark_of(rank)} {time}" for rank, time in enumerate(_times(reader, scene.slap_times))]
+        slow = {event.player for event in beat.events[1:]}
+        marks = ["⏱️" if seat in slow else mark_of(rank) for rank, (seat, _) in enumerate(scene.slap_times)]
+        lines[:1] = map(" ".join, zip(marks, _times(reader, scene.slap_times), strict=True))
     if len(lines) > LINES_ABOVE:
         return [words(f"# {heading}"), beside(picture, *lines), divider()]
     return [words(f"# {heading}", *lines), large(picture), divider()]

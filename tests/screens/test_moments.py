@@ -64,6 +64,26 @@ async def test_a_race_ends_with_everyones_time(club):
     assert "**cy** 0.40 s · **bob** 0.80 s" in dee.panel.text
 
 
+async def test_your_own_move_takes_a_moment_off_your_hand(club):
+    ann, bob, cy = await club.position("flash", "red-slap red-1 red-2", NUMBERS, NUMBERS, picks=[1, 0])
+    await ann.click("Red Slap")
+    await club.wait(0.3)
+    await bob.click("SLAP!")
+    await club.wait(2)
+    await bob.click("Red 1")
+    assert ["RACE OVER!" in each.text for each in (club.board, cy.panel, bob.panel)] == [True, True, False]
+
+
+async def test_whoever_loses_a_race_gets_no_medal(club):
+    ann, bob, cy = await club.position("flash", "red-slap red-1 red-2", NUMBERS, NUMBERS, picks=[0])
+    await ann.click("Red Slap")
+    for racer in (cy, bob):
+        await club.wait(0.2)
+        await racer.click("SLAP!")
+    await club.wait(2)
+    assert "🥇 **cy** 0.20 s\n⏱️ **bob** 0.40 s\n🐢 **bob** was too slow" in club.board.text
+
+
 async def test_a_catch_takes_the_board_over(club):
     ann, _, cy = await club.position("classic", "red-7 red-1", NUMBERS, NUMBERS)
     await ann.click("Red 7")
