@@ -15,7 +15,8 @@ from bot.screens.table_lines import mark_of
 from bot.text import Text
 
 LINES_ABOVE: Final = 3  # a picture; with more it stands beside them
-_MOVES: Final = frozenset((Kind.PLAYED, Kind.NAMED, Kind.DUMPED, Kind.SAFE, Kind.BLASTED, Kind.DREW))
+_CHOSEN: Final = frozenset((Kind.PLAYED, Kind.NAMED, Kind.DUMPED, Kind.SAFE, Kind.BLASTED))
+_MOVES: Final = _CHOSEN | {Kind.DREW}
 _RACE: Final = Moment(Text("RACE OVER!"), "race")
 
 
@@ -34,7 +35,7 @@ def current(scene: Scene, me: int | None = None) -> Beat | None:
             return Beat(_RACE, (event, *(each for each in scene.recent[index:] if each.kind is Kind.TOO_SLOW)))
         if (moment := variant.moment(view, event)) and age <= moment.lasts:
             return Beat(moment, (event,))
-        if event.kind in _MOVES and me is not None and event.player == me:
+        if event.kind in _CHOSEN and event.player == me:
             break
         age += event.kind in _MOVES
     return None
