@@ -8,7 +8,7 @@ from bot.interactions.responder import Responder
 from bot.messages.membership import may_take_part
 from bot.messages.table import messages_of
 from bot.screens.board import before_ending
-from bot.screens.hand import LEAVING_COSTS
+from bot.screens.hand import leaving_costs
 from bot.screens.message import Message
 from bot.screens.scenes import Panel
 from bot.tables.game import Cut
@@ -96,4 +96,5 @@ async def leave(responder: Responder, table: Table, reply: Reply) -> None:
     before = len(table.game.concessions)
     await responder.ask(table, reply.call, Request(Verb.LEAVE))
     costs = any(each.cut is Cut.LEFT for each in table.game.concessions[before:])
-    await reply.say(" ".join(map(reply.language.render, [Text("You have left the table."), *[LEAVING_COSTS] * costs])))
+    said = [Text("You have left the table."), *[leaving_costs(in_tournament=bool(table.game.tournament_part))] * costs]
+    await reply.say(" ".join(map(reply.language.render, said)))

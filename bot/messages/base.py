@@ -19,6 +19,7 @@ from bot.messages.podium import ending_pictures
 from bot.messages.scheduler import Cost, Outgoing, Urgency
 from bot.screens.message import File, Message
 from bot.screens.scenes import Scene
+from bot.tables.agenda import stand_in_due
 from bot.tables.audience import ROOM, Ask
 from bot.tables.clocks import reached
 from bot.tables.game import Pause
@@ -75,7 +76,8 @@ class Display:
         if game.match is not self._viewed[0]:
             self._viewed = (game.match, public_view(game.match) if game.match else None)
         left, without_hand = clocks.left(now), table.notice.without_hand
-        allowance = self.given_back or clocks.allowance
+        given_back, stand_in = self.wait
+        allowance = given_back or clocks.allowance
         return Scene(
             id=game.id,
             channel=game.channel,
@@ -113,14 +115,16 @@ class Display:
             finished=game if game.over else None,
             entry=table.entry,
             pause_ends=wall + game.pause_ends - now if game.pause is Pause.ASKED and game.pause_ends else None,
+            stand_in=stand_in and wall + stand_in - now,
             tournament_part=game.tournament_part,
             pictures=pictures,
         )
 
     @property
-    def given_back(self) -> float:
-        """The seconds with which play will go on; 0 unless it is stopped."""
-        return self.table.clocks.given_back(self.table.game) if self.table.game.stopped else 0
+    def wait(self) -> tuple[float, float | None]:
+        """While play is held up: the seconds with which it will go on, and when a computer will stand in."""
+        table = self.table
+        return table.clocks.given_back(table.game) if table.game.stopped else 0, stand_in_due(table)
 
     @property
     def announces_restart(self) -> bool:

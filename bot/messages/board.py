@@ -41,7 +41,7 @@ class BoardMessage(TableMessage):
             game.pause,
             game.paused_by,
             game.unready,
-            self.display.given_back,
+            self.display.wait,
             game.closed,
             counting_down,
             game.concessions,

@@ -63,7 +63,7 @@ class HandMessage(TableMessage):
         concerned = not owner.away and (may_move or bool(match.racers) or not match.in_play)
         if concerned and table.ask not in (None, self._panel_ask):
             self.panel = None
-        stop = game.stopped and (game.pause, game.paused_by, game.unready, self.display.given_back)
+        stop = game.stopped and (game.pause, game.paused_by, game.unready, self.display.wait)
         status = (stop, counting_down, game.closed, owner.away)
         slapped = bool(match.racers) and seat in dict(game.slap_times)
         turn = (game.menu_of(seat), seat in match.racers, slapped, seat in match.called, match.in_play or match.prompt)

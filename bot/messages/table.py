@@ -78,7 +78,7 @@ class TableMessages(Watcher):
             table.may_agree,
             table.result_pending,
             table.clocks.pinged,
-            display.given_back,
+            display.wait,
         )
         means = (scheduler.hands_live, scheduler.limits.has_spare(), display.version, display.seconds_left)
         if table.game is self._keyed[0] and (state, means, counting_down) == self._keyed[1]:

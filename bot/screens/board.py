@@ -85,7 +85,7 @@ def _status(scene: Scene, view: PublicView) -> tuple[Text, list[Text]]:
         return Text("👋 SLAP!"), race + [Text("Waiting for {players}.", players=everyone(waiting))] * bool(waiting)
     actor = Who(view.actor or 0)
     if scene.waits_for_hand:
-        return Text("⏸️ Waiting for {player} to press [My hand]", player=actor), []
+        return Text("⏸️ Waiting for {player} to press [My hand]", player=actor), status.stand_in(scene)
     if not scene.open:
         return Text("📣 One card left!"), []
     duty = VARIANTS[scene.mode].duty(view)

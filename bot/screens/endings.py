@@ -73,7 +73,7 @@ def _headline(scene: Scene, view: PublicView, outcome: Result | None, me: int | 
 
 def _standings(reader: Reader, scene: Scene, view: PublicView, outcome: Result | None) -> list[str]:
     scoring, finishers = view.options.scoring, outcome.finishers if outcome else ()
-    marks = {each.seat: mark_of(each.rank) for each in finishers if outcome and outcome.counts}
+    marks = {e.seat: mark_of(e.rank, medal=bool(outcome.winners)) for e in finishers if outcome and outcome.counts}
     order = [each.seat for each in finishers]
     if not order:
         playing = [seat for seat, presence in enumerate(view.seats) if presence is Presence.PLAYING]

@@ -34,7 +34,6 @@ BARRED: Final = Text(
     "I can't update the board. A moderator can allow me **View Channel**, **Send Messages** and **Embed Links** under "
     "Edit Channel → Permissions."
 )
-LEAVING_COSTS: Final = Text("It counts as a loss, even if you join again. In a scored match your points are gone.")
 
 
 def hand_message(hand: HandScene, icons: Icons) -> Message:
@@ -45,12 +44,18 @@ def hand_message(hand: HandScene, icons: Icons) -> Message:
     return Reader.at(scene, icons, me).within_limits(partial(_ended if ended else _in_play, hand=hand))
 
 
+def leaving_costs(*, in_tournament: bool) -> Text:
+    if in_tournament:
+        return Text("It counts as a loss, and you get no tournament points for this game.")
+    return Text("It counts as a loss, even if you join again. In a scored match your points are gone.")
+
+
 def left_round(scene: Scene, seat: int) -> Message:
     reader, sentences = Reader.at(scene, None, seat), [Text("You are no longer in this round.")]
     if scene.seats[seat].removed:
         sentences = [Text("You were removed from this table by its host or a moderator.")]
     elif any(each.seat == seat for each in scene.concessions):
-        sentences.append(LEAVING_COSTS)
+        sentences.append(leaving_costs(in_tournament=bool(scene.tournament_part)))
     asked = seat in scene.may_agree
     if asked:
         sentences += endings.concessions(scene)
@@ -117,7 +122,8 @@ def _in_play(reader: Reader, hand: HandScene) -> Message:
 def _warnings(reader: Reader, hand: HandScene) -> list[str]:
     lines = [f"⚠️ {reader.say(warning)}" for warning in (hand.scene.barred and BARRED, hand.note) if warning]
     if hand.panel is Panel.LEAVING:
-        lines += [f"### {reader.say(Text('🏳️ Leave, and concede the match?'))}", reader.say(LEAVING_COSTS)]
+        costs = leaving_costs(in_tournament=bool(hand.scene.tournament_part))
+        lines += [f"### {reader.say(Text('🏳️ Leave, and concede the match?'))}", reader.say(costs)]
     return lines
 
 

@@ -50,6 +50,7 @@ class Scene(Struct, frozen=True):
     finished: Game | None = None  # once it is over, when nothing in it is secret
     entry: Counted | None = None  # in the server's history
     pause_ends: float | None = None
+    stand_in: float | None = None  # when a computer takes over for whoever is holding play up
     tournament_part: TournamentPart | None = None
     pictures: tuple[File, ...] = ()  # of its ending
     refused: tuple[tuple[int, str], ...] = ()  # seats, and why a reaction of theirs has just done nothing

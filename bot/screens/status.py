@@ -8,7 +8,6 @@ from bot.engine.rules import VARIANTS
 from bot.screens.message import relative
 from bot.screens.reader import Reader, everyone
 from bot.screens.scenes import Scene
-from bot.tables.clocks import COUNTDOWN
 from bot.tables.game import Closure, Pause
 from bot.text import Text, counted
 
@@ -47,7 +46,7 @@ def standstill(scene: Scene, reader: int | None = None) -> tuple[Text, list[Text
             Text("The bot is back in a few seconds. The game is saved, and the clock is stopped.")
         ]
     if scene.countdown_ends:
-        soon = counted("Play goes on in {count} second.", "Play goes on in {count} seconds.", count=round(COUNTDOWN))
+        soon = Text("Play goes on {when}.", when=relative(scene.countdown_ends))
         return Text("▶️ Get set…"), [soon, *_next_up(scene, reader)]
     if not scene.stopped:
         return None
@@ -56,7 +55,7 @@ def standstill(scene: Scene, reader: int | None = None) -> tuple[Text, list[Text
         waiting = [Text("Press [Ready], and keep your eyes on this message.")]
     waiting = waiting if scene.unready else []
     if scene.pause is None:
-        return Text("🚦 Ready check"), waiting + _next_up(scene, reader)
+        return Text("🚦 Ready check"), [*waiting, *stand_in(scene), *_next_up(scene, reader)[:1]]
     resume = Text("Any player can press [Resume].")
     if scene.pause is Pause.RESTART:
         return Text("⏸️ Paused after a restart"), [
@@ -75,6 +74,10 @@ def standstill(scene: Scene, reader: int | None = None) -> tuple[Text, list[Text
             "It goes on by itself {when}, or when a player presses [Resume].", when=relative(scene.pause_ends)
         )
     return Text("⏸️ Paused"), [why, resume, *waiting, *_next_up(scene, reader)]
+
+
+def stand_in(scene: Scene) -> list[Text]:
+    return [Text("💤 A computer stands in {when}.", when=relative(scene.stand_in))] if scene.stand_in else []
 
 
 def _next_up(scene: Scene, reader: int | None) -> list[Text]:

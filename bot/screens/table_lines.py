@@ -41,9 +41,9 @@ def furniture(reader: Reader, view: PublicView) -> list[str]:
     return lines
 
 
-def mark_of(rank: int) -> str:
+def mark_of(rank: int, *, medal: bool = True) -> str:
     """For a place, counted from 0."""
-    return MEDALS[rank] if rank < len(MEDALS) else f"{rank + 1}\\."
+    return MEDALS[rank] if medal and rank < len(MEDALS) else f"{rank + 1}\\."
 
 
 def points(score: int) -> Text:

@@ -40,7 +40,7 @@ def agenda(table: Table, now: float) -> Iterator[Due]:
         elif table.may_agree:
             yield table.agreement_ends, _look_again
         else:
-            yield (now if table.watcher.caught_up else table.ended + LAST_REDRAW), _retire
+            yield (now if table.watcher.caught_up else _last_redraw(table)), _retire
         return
     if game.tournament_part and table.registry.online:
         yield from _in_tournament(table, game.tournament_part, now)
@@ -67,13 +67,24 @@ def has_work(table: Table, now: float, until: float) -> bool:
     return any(reached(due, until) and job is not _look_for for due, job in agenda(table, now))
 
 
+def stand_in_due(table: Table) -> float | None:
+    """When a computer takes over for whoever has not pressed Ready, or has no hand to be asked on."""
+    game, since = table.game, max(table.clocks.began, table.online_since)
+    if game.match and game.unready and not game.pause:
+        if game.tournament_part:
+            return since + WAIT_FOR_PLAYER
+        if any(seat not in game.unready and not game.seats[seat].away for seat in game.people):
+            return max(game.last_input, since) + WAIT_FOR_PLAYER
+    elif table.ask and table.clocks.started is None and table.waits_for_hand and game.options.timer:
+        return since + WAIT_FOR_PLAYER
+    return None
+
+
 def _waits(table: Table, match: Match, now: float) -> Iterator[Due]:
     game, clocks, actor = table.game, table.clocks, match.actor
+    if (due := stand_in_due(table)) is not None and (absent := game.unready or (() if actor is None else (actor,))):
+        yield _if_heard(table, due, partial(_stand_in_for, absent))
     if game.stopped:
-        someone_waits = any(seat not in game.unready and not game.seats[seat].away for seat in game.people)
-        if game.unready and (someone_waits or game.tournament_part) and not game.pause:
-            since = max(0 if game.tournament_part else game.last_input, clocks.began, table.online_since)
-            yield _if_heard(table, since + WAIT_FOR_PLAYER, partial(_stand_in_for, game.unready))
         return
     if not table.ask:
         yield (clocks.countdown_ends if clocks.counting_down(now) else clocks.held_until(game)), _look_again
@@ -82,13 +93,9 @@ def _waits(table: Table, match: Match, now: float) -> Iterator[Due]:
         way_back = max(GRACE, table.registry.way_back())
         decided = clocks.race.decided_at(game, table.screens, way_back, clocks.began + RACE_LIMIT)
         yield _if_heard(table, decided, _judge) if len(game.slap_times) < len(match.racers) else (decided, _judge)
-    if clocks.started is None:
-        if actor is not None and table.waits_for_hand and game.options.timer:
-            since = max(clocks.began, table.online_since)
-            yield _if_heard(table, since + WAIT_FOR_PLAYER, partial(_stand_in_for, (actor,)))
-    elif game.between_rounds:
+    if clocks.started is not None and game.between_rounds:
         yield clocks.started + clocks.allowance, _next_round
-    elif actor is None or not game.seats[actor].automatic:
+    elif clocks.started is not None and (actor is None or not game.seats[actor].automatic):
         yield _if_heard(table, clocks.started + clocks.allowance + GRACE, _time_out)
         if actor is not None and not clocks.pinged:
             yield clocks.started + _ping_after(table, actor), _ping
@@ -145,8 +152,14 @@ async def _count(table: Table) -> None:
     table.counted = True
 
 
+def _last_redraw(table: Table) -> float:
+    return max(table.ended, table.agreement_ends if table.game.awaits_agreement else 0) + LAST_REDRAW
+
+
 async def _retire(table: Table) -> None:
-    await table.registry.retire(table)
+    table.refresh()  # the time to agree may have run out just now
+    if table.watcher.caught_up or reached(_last_redraw(table), table.registry.now()):
+        await table.registry.retire(table)
 
 
 async def _close(closure: Closure, table: Table) -> None:

@@ -33,15 +33,18 @@ def public(recent: tuple[Event, ...], events: Sequence[Event]) -> tuple[Event, .
 
 def private(kept: tuple[Event, ...], events: Sequence[Event], people: Sequence[int]) -> tuple[Event, ...]:
     """What has happened to each person. Cards are named only for as long as they are in the hand that they went to."""
+    drawers = [event.player for event in events if event.kind is Kind.DREW]
     for event in events:
         if event.kind in (Kind.TURNED_OVER, Kind.ROTATED):
-            kept = tuple(each for each in kept if not each.cards)
+            kept = tuple(each for each in kept if not (each.cards or each.card))
         elif event.kind is Kind.SWAPPED:
             kept = tuple(each for each in kept if not (each.cards and each.only in (event.player, event.other)))
         if event.only is not None:
             concerned: Sequence[int | None] = (event.only,)
         elif event.kind in _PERSONAL:
             concerned = people if event.kind is Kind.ROTATED else (event.player, event.other)
+        elif event.kind in (Kind.PLAYED, Kind.NAMED):
+            concerned = [seat for seat in drawers if seat != event.player]
         else:
             continue
         for seat in concerned:

@@ -118,3 +118,26 @@ async def test_stats_chart_the_rating_and_the_pages_link_to_each_other(club):
     own = await club.bob.click("Stats", await club.gus.command("leaderboard"))
     assert own.ephemeral
     assert "**bob** in this server" in own.text
+
+
+async def test_the_log_of_a_first_round_in_play_has_no_file(club):
+    await club.deal("flip")
+    log = await club.ann.click("Match log", await club.ann.press("Details"))
+    assert ("No round has been finished yet." in log.text, "file" in log.text, log.attachments) == (True, False, [])
+
+
+async def test_a_match_that_nobody_won_has_no_medals(club):
+    ann, *_ = await club.deal("classic", 3)
+    await club.move(0, 1, 2)
+    await ann.command("stop")
+    assert "**bob**" in club.board.text and "🥇" not in club.board.text
+
+
+async def test_agree_is_taken_away_when_its_time_is_up(club):
+    ann, bob = await club.deal("classic")
+    await club.move(0, 1)
+    await ann.command("stop")
+    assert "Agree" in club.board.labels and "Agree" in bob.panel.labels
+    await club.wait(601)
+    assert "Agree" not in club.board.labels + bob.panel.labels
+    assert not club.registry.tables

@@ -1,5 +1,7 @@
 """What a hand offers and says, through the real cogs."""
 
+import re
+
 import pytest
 
 from bot.engine.rules import VARIANTS
@@ -176,3 +178,26 @@ async def test_only_in_flash_does_a_clock_run_for_a_computer(club, mode, has_clo
         await club.ann.click("Ready")
     await club.arrange(NUMBERS, NUMBERS, turn=1)
     assert ("**Bolt**'s turn" in club.ann.panel.text, "<t:" in club.ann.panel.text) == (True, has_clock)
+
+
+async def test_a_forced_draw_keeps_its_cause_until_you_move(club):
+    ann, bob, *others = await club.position("classic", f"red-draw-two {NUMBERS}", *[NUMBERS] * 9)
+    await ann.click("Red Draw Two")
+    for player in (*others, ann):
+        await player.click("Red 1")
+    assert re.search(r"\*\*ann\*\* played \S+ Red Draw Two.\n🆕 You took", bob.panel.text)
+    await bob.click("Red 1")
+    assert "Draw Two" not in bob.panel.text
+
+
+async def test_a_ready_check_says_when_a_computer_stands_in(club):
+    ann, bob = await club.lobby("flash")
+    await ann.press("Deal")
+    assert "stands in" not in club.board.text  # nobody is kept waiting yet
+    await bob.click("Ready")
+    now = club.env.now().timestamp()
+    (when,) = {int(re.search(r"stands in <t:(\d+):R>", each.text)[1]) for each in (club.board, ann.panel)}
+    await club.wait(when - now - 2)
+    assert not club.table.game.seats[0].away
+    await club.wait(4)
+    assert club.table.game.seats[0].away

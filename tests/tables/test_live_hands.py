@@ -1,5 +1,6 @@
 """Every hand shows the game, for as long as that can be afforded; and never an old state as the newest."""
 
+import re
 from random import Random
 
 import pytest
@@ -66,7 +67,7 @@ async def test_after_any_move_every_message_shows_the_game_or_nothing_that_can_g
             if rig.scheduler.hands_live or seat == rig.match.actor or "Top card" in text:
                 check_shows_the_game(rig, text, seat)
             else:
-                assert not any(stale in text for stale in ("'s turn", "played", "🃏 **", "▶️"))
+                assert not re.search(r"'s turn|-# .* played|🃏 \*\*|▶️", text)
             held = {card.name for card in rig.match.hands[seat]}
             cards = [b["label"] for b in buttons_of(rig.net.messages[rig.panel_id(seat)]) if ":pick:" in b["custom_id"]]
             assert all(any(label.startswith(name) for name in held) for label in cards)

@@ -30,7 +30,7 @@ def match_log(game: Game, record: Record, language: Language, *, struck: bool = 
     reader = Reader(language, None, game.seats)
     lines = [line for entry in entries[-200:] for line in _lines(reader, entry, marked=True)]
     text = fitted(lines, ROOM)
-    whole = len(entries) <= 200 and text.count("\n") + 1 == len(lines)
+    whole = len(entries) <= 200 and len(text.splitlines()) == len(lines)
     heading = (
         f"## {title(game.mode)} · {reader.say(Text('Match log'))}" + f" · {reader.say(Text('struck out'))}" * struck
     )

@@ -37,7 +37,7 @@ def rules_page(reader: Reader, mode: str, options: Options | None) -> Message:
 
 def _rules(reader: Reader, variant: Variant, table: Options | None) -> Message:
     say, options = reader.say, table or variant.defaults
-    lines = [f"## {title(variant.mode)}", *map(say, _BASICS)]
+    lines = [f"## {title(variant.mode)}", *[say(variant.pitch)] * variant.two_faced, *map(say, _BASICS)]
     lines += [f"\n**{say(name)}**\n{say(rule)}" for name, rule in variant.rules_at(options).items()]
     lines.append(f"### {say(Text('The cards'))}")
     for face, example in variant.faces.items():
