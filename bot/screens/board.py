@@ -106,7 +106,8 @@ def _notices(scene: Scene, view: PublicView) -> Iterator[Text]:
         yield Text("📭 {players}: press [My hand] to see your cards.", players=everyone(here))
     if closed:
         yield Text("📭 {players}: I can't DM you, so press [My hand] to play here.", players=everyone(closed))
-    if not scene.without_hand and view.round == 1 and scene.recent and scene.recent[-1].kind is Kind.ROUND_BEGAN:
+    just_dealt = view.round == 1 and scene.recent and scene.recent[-1].kind is Kind.ROUND_BEGAN
+    if just_dealt and not scene.without_hand and any(s.user and s.preferences.where is Where.DM for s in scene.seats):
         yield Text("Hands go out by DM. To play right here instead, press [My hand].")
 
 

@@ -24,8 +24,8 @@ from bot.text import Text, counted
 from bot.text.languages import Language
 
 NEWS, OWN_NEWS = 2, 6  # lines
-# Height is counted in buttons, of which a phone has two on a line. Past ROOMY the others' moves are left out, and past
-# TIGHT the large picture. More than MOST_BUTTONS go above what is asked.
+# Height is counted in buttons, of which a phone has two on a line. Past ROOMY only the last move is told, and past
+# TIGHT the large picture goes. More than MOST_BUTTONS go above what is asked.
 ROOMY, TIGHT, MOST_BUTTONS = 6, 8, 12
 BRIEF, TAKEOVER = 3, 9  # the heights of a moment
 BACKS_INSIDE: Final = 3  # lines
@@ -56,6 +56,8 @@ def left_round(scene: Scene, seat: int) -> Message:
         sentences = [Text("You were removed from this table by its host or a moderator.")]
     elif any(each.seat == seat for each in scene.concessions):
         sentences.append(leaving_costs(in_tournament=bool(scene.tournament_part)))
+    if scene.over:
+        sentences.append(status.CLOSURES[scene.closed] if scene.closed else Text("🏁 The match is over."))
     asked = seat in scene.may_agree
     if asked:
         sentences += endings.concessions(scene)
@@ -150,7 +152,7 @@ def _table(reader: Reader, hand: HandScene, offered: int) -> list[Part | None]:
         table_lines.top_card(reader, view, pictured=bool(picture and not key)),
         status.clock(reader, scene),
     )
-    news = [*_news(reader, hand, beat, NEWS if used <= ROOMY and not brief else 0), *own]
+    news = [*own, *_news(reader, hand, beat, NEWS if used <= ROOMY and not brief else int(offered <= TIGHT))]
     news += map(reader.say, endings.concessions(scene)) if me in scene.may_agree else ()
     news += [*table_lines.players_in_brief(reader, view, me, roomy=used <= TIGHT), *table_lines.furniture(reader, view)]
     if brief:
@@ -161,9 +163,10 @@ def _table(reader: Reader, hand: HandScene, offered: int) -> list[Part | None]:
 def _news(reader: Reader, hand: HandScene, beat: Beat | None, room: int) -> list[str]:
     """The last moves, but for those that are told more prominently. A screen reader gets them all."""
     elsewhere = [*(beat.events if beat else ()), *(replace(each, only=None) for each in hand.private if not each.cards)]
-    recent = hand.scene.recent
-    events = recent[max(0, len(recent) - room) :] if reader.icons else recent
-    lines = [moments.told(reader, hand.scene, each, hand.view.player) for each in events if each not in elsewhere]
+    me, took = hand.view.player, any(each.kind is Kind.TOOK for each in hand.private)
+    events = [e for e in hand.scene.recent if not (e in elsewhere or (took and (e.kind, e.player) == (Kind.DREW, me)))]
+    events = events[max(0, len(events) - room) :] if reader.icons else events
+    lines = [moments.told(reader, hand.scene, each, me) for each in events]
     return [f"-# {line}" for line in lines] if reader.icons else lines
 
 

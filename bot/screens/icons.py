@@ -38,7 +38,7 @@ _UNICODE: Final = {
     "card": "🃏",
     "challenge": "⚖️",
     "light-side": "☀️",
-    "dark-side": "🌑",
+    "dark-side": "🌒",
     "blaster": "🔫",
     "slot-empty": "⬜",
     "slot-full": "🎴",

@@ -173,6 +173,7 @@ class Draft:
 
     def come_back(self, seat: int) -> None:
         self.change_seat(seat, away=False, timeouts=0)
+        self.game.recent = tuple(each for each in self.game.recent if each != Event(Kind.WENT_AWAY, seat))
         if self.game.absent_host == self.game.seats[seat].user:
             self.make_host(self.game.absent_host)
 

@@ -201,3 +201,29 @@ async def test_a_ready_check_says_when_a_computer_stands_in(club):
     assert not club.table.game.seats[0].away
     await club.wait(4)
     assert club.table.game.seats[0].away
+
+
+async def test_nothing_says_that_a_computer_plays_for_someone_who_is_back(club):
+    ann, _ = await club.deal("classic")
+    while not club.table.game.seats[0].away:
+        await club.arrange(NUMBERS, NUMBERS)
+        await club.wait(61)
+    assert "A computer plays for" in club.board.text
+    await ann.click("I'm back")
+    assert "A computer plays for" not in club.board.text + ann.panel.text
+
+
+@pytest.mark.parametrize("where", ["dm", "channel"])
+async def test_the_board_says_that_hands_go_by_dm_only_if_one_does(club, where):
+    await club.ann.command("preferences", hand="channel")
+    await club.bob.command("preferences", hand=where)
+    await club.deal("classic")
+    assert ("Hands go out by DM" in club.board.text) == (where == "dm")
+
+
+async def test_the_last_to_leave_is_told_that_the_match_is_over(club):
+    await club.ann.command("blast start")
+    for label in ("Add computer", "Deal"):
+        await club.ann.press(label)
+    await club.ann.command("leave")
+    assert "The match is over" in club.ann.panel.text

@@ -107,3 +107,11 @@ async def test_a_flip_takes_the_board_over(club):
     ann, *_ = await club.position("flip", "red-flip red-1 red-2", NUMBERS, NUMBERS)
     await ann.click("Red Flip")
     assert large(club, club.board) == large(club, ann.panel) == "flip-dark"
+
+
+async def test_a_moment_hides_neither_the_last_move_nor_who_caused_it(club):
+    ann, bob, cy = await club.position("flip", "red-flip red-1 red-2", NUMBERS, NUMBERS)
+    await ann.click("Red Flip")
+    assert all("FLIP!" in each.panel.text and "**ann** played" in each.panel.text for each in (bob, cy))
+    await bob.click("Pink 1")
+    assert all("FLIP!" in each.panel.text and "**bob** played" in each.panel.text for each in (ann, cy))

@@ -6,7 +6,7 @@ from bot.art.canvas import Canvas
 from bot.art.geometry import Point, Shape, arc, box, curve, place, polygon
 from bot.art.motion.effects import times, wave
 from bot.art.palette import FIRE, NIGHT, ORANGE, PAPER, SCHEMES, SPARK
-from bot.art.symbols import DIGITS, PLUS
+from bot.art.symbols import PLUS
 
 FRAME_MS = 80
 _COLOURS = ("blue", "yellow", "green", "red")
@@ -15,12 +15,12 @@ _TIPS = ((-60, 30), (-45, -4), (-16, 0), (18, 0), (46, -4), (60, 26))
 
 
 def tall() -> list[Image.Image]:
-    layers, top = _layers(), _top(SCHEMES["red"].face, 2)
+    layers, top = _layers(), _top(SCHEMES["red"].face)
     return [_piled(Canvas(), layers, top, count=6, step=11, scale=0.64, time=time) for time in times(10)]
 
 
 def burning() -> list[Image.Image]:
-    layers, top = _layers(), _top(NIGHT, 4)
+    layers, top = _layers(), _top(NIGHT)
     return [_piled(_fire(time), layers, top, count=11, step=7.2, scale=0.47, time=time) for time in times(10)]
 
 
@@ -48,10 +48,11 @@ def _layers() -> list[Image.Image]:
     return layers
 
 
-def _top(face: str, count: int) -> Image.Image:
+def _top(face: str) -> Image.Image:
+    """With no number, which would be wrong for most stacks."""
     canvas = Canvas(128, 104)
     canvas.sticker(box(9, 9, 119, 95, 10), face, rim=6)
-    canvas.paint(place(PLUS, 39, 52, 1.1) + place(DIGITS[count], 88, 52, 0.76), PAPER, grow=1)
+    canvas.paint(place(PLUS, 41, 52, 1.1) + place(PLUS, 87, 52, 1.1), PAPER, grow=1)
     return canvas.image
 
 

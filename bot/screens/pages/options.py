@@ -8,6 +8,7 @@ from bot.engine.state import MIN_PLAYERS, Options, Scoring
 from bot.screens.components import Button, Entry, Row, Style, card, rows, words
 from bot.screens.lobby import OPTIONS
 from bot.screens.message import Message, screen, select
+from bot.screens.pages.rules import SCORINGS
 from bot.screens.reader import Reader
 from bot.screens.terms import length, setting, terms
 from bot.tables.handling.option_buttons import on_offer, option_request, switches
@@ -74,7 +75,7 @@ def _menu(reader: Reader, mode: str, option: Option, options: Options) -> Row:
             reader,
             setting(option.title, option.show(value)),
             option_request(mode, option, value).number,
-            option.rules.get(value, ""),
+            SCORINGS[Scoring(str(value))] if option.name == "scoring" else option.rules.get(value, ""),
             chosen=value == now,
         )
         for value in on_offer(option, options)

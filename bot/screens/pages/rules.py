@@ -16,7 +16,7 @@ _BASICS: Final = (
     Text("Be the first with no cards. Match the top card by colour, number or symbol, or play a wild card."),
     Text("Down to one card? Call UNO with [UNO!] or 📣 before someone else does. You may call just before you play."),
 )
-_SCORINGS: Final = {
+SCORINGS: Final = {
     Scoring.POINTS: Text("The winner of a round scores the cards in the other hands."),
     Scoring.TALLY: Text("After each round, the cards that you still hold count against you."),
     Scoring.SINGLE: Text("Whoever goes out wins, and the others are placed by the points that they hold."),
@@ -48,7 +48,7 @@ def _rules(reader: Reader, variant: Variant, table: Options | None) -> Message:
         terms(reader, variant.mode, options),
     ]
     lines += [
-        say(_SCORINGS[options.scoring]),
+        say(SCORINGS[options.scoring]),
         f"-# {say(Text('Numbers count their face value.'))} {_worth(reader, variant)}",
     ]
     if variant.own_options and not table:
