@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import Final
 
@@ -11,6 +12,7 @@ from bot.engine.seen import PlayerView
 from bot.engine.state import Presence
 from bot.screens.reader import Reader, card_name
 from bot.text import Text
+from bot.text.languages import Language
 
 WITH_PICTURES: Final = 8  # in a list of more cards, each is only named
 BY_NAME: Final = 30  # and beyond this, each colour is named once
@@ -32,11 +34,17 @@ def listed(reader: Reader, cards: Sequence[Card], crowd: int = 0) -> str:
 
 
 def by_color(reader: Reader, cards: Sequence[Card], *, marked: bool = False) -> list[str]:
-    copies, suits, say = Counter(cards), [], reader.language.render
+    suits = _suits(reader.language, tuple(cards))
+    return [reader.marked(picture, line) if marked else line for picture, line in suits]
+
+
+@lru_cache(maxsize=4096)
+def _suits(language: Language, cards: tuple[Card, ...]) -> list[tuple[str, str]]:
+    """A waiting hand is drawn again at every move, with the same cards."""
+    copies, suits, say = Counter(cards), [], language.render
     for color, suit in groupby(in_order(copies), key=lambda card: card.color):
         faces = ", ".join([say(card.face_text) + times(copies[card]) for card in suit])
-        line = f"{say(color.text)} {faces}" if color else faces
-        suits.append(reader.marked(color or "wild", line) if marked else line)
+        suits.append((color.value, f"{say(color.text)} {faces}") if color else ("wild", faces))
     return suits
 
 

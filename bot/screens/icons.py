@@ -85,9 +85,8 @@ class Icons:
         return self.uploaded.get(key) or {"name": stand_in(key)}
 
     def text(self, key: str) -> str:
-        emoji = self.emoji(key)
-        if "id" not in emoji:
-            return str(emoji["name"])
+        if (emoji := self.uploaded.get(key)) is None:
+            return stand_in(key)
         return f"<{'a' * emoji['animated']}:{emoji['name']}:{emoji['id']}>"
 
     def address(self, key: str) -> str | None:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, Final, NamedTuple
 
 from msgspec import Struct
@@ -27,7 +28,7 @@ class File(NamedTuple):
     data: bytes
 
 
-class Message(Struct, frozen=True):
+class Message(Struct, frozen=True, dict=True):
     """A screen has `parts`. A ping or a short answer is plain `content`, which a notification can preview."""
 
     content: str = ""
@@ -40,7 +41,7 @@ class Message(Struct, frozen=True):
 
         An edit replaces everything, and always with components: a message that has had those can have nothing else.
         """
-        if excess := self.excess():
+        if excess := self.excess:
             raise ValueError(f"a message is past Discord's limit for {excess}")
         payload: Json = {
             "allowed_mentions": {"parse": [], "users": [*map(str, self.mentions)]} if self.mentions else {"parse": []}
@@ -53,6 +54,7 @@ class Message(Struct, frozen=True):
             return payload | {"content": self.content}
         return payload | {"flags": COMPONENTS_V2, "components": [*(self.parts or screen(words(self.content)).parts)]}
 
+    @cached_property
     def excess(self) -> str:
         """The first limit that it is past, if any."""
         components = [*walk(self.parts)]

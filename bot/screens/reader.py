@@ -59,7 +59,7 @@ class Reader:
 
     def within_limits(self, draw: Callable[["Reader"], Message]) -> Message:
         """With Unicode for the pictures in its text, and shorter names and lists, if it is too long otherwise."""
-        if not (message := draw(self)).excess():
+        if not (message := draw(self)).excess:
             return message
         self._inline, self.longest_name, self.terse = self.icons and Icons(), SHORT_NAME, True
         return draw(self)

@@ -260,14 +260,9 @@ class Blast(Variant):
         return _DEBTS[debt.cause][1].given(player=Who(debt.player), count=debt.draws)
 
     def furniture(self, view: PublicView) -> list[Line]:
-        empty = view.blaster.count(False)
-        odds = counted("**1 in {empty}** chance of {count} card", "**1 in {empty}** chance of {count} cards")
-        if empty == 1:
-            odds = counted("**A sure blast** of {count} card", "**A sure blast** of {count} cards")
         barrel = ["slot-full" if full else "slot-empty" for full in view.blaster]
-        return [
-            Line(odds.given(count=view.blaster.count(True) + 1, empty=empty), (_blaster(view), *barrel), large=True)
-        ]
+        odds = _odds(view.blaster.count(False), view.blaster.count(True) + 1)
+        return [Line(odds, (_blaster(view), *barrel), large=True)]
 
     def moment(self, view: PublicView, event: Event) -> Moment | None:
         if event.kind is not Kind.BLASTED:
@@ -283,6 +278,14 @@ class Blast(Variant):
         if face == cards.WILD_BLAST:
             return view.blaster.count(True) + (view.blaster.count(False) + 1) / 2
         return self.cost_of_drawing(view) if face == cards.DRAW_ONE else 0
+
+
+@cache
+def _odds(empty: int, count: int) -> Text:
+    if empty == 1:
+        return counted("**A sure blast** of {count} card", "**A sure blast** of {count} cards", count=count)
+    odds = counted("**1 in {empty}** chance of {count} card", "**1 in {empty}** chance of {count} cards")
+    return odds.given(count=count, empty=empty)
 
 
 def _blaster(view: PublicView) -> str:
