@@ -190,7 +190,7 @@ class Checks(logging.Handler):
         raise AssertionError(f"{self.run.name(user)} is on turn at {game.id} and has no move")
 
     def _told_to_fetch_hand(self, game, user):
-        boards = [each for each in self.seen_by(None) if each.channel_id == game.channel]
+        boards = [each for each in self.seen_by(None) if game.id in json.dumps(each.components)]
         shown = json.dumps([(each.content, each.components) for each in boards[:1]], ensure_ascii=False)
         return inside.ASKS_FOR_A_PRESS in shown or simulator.now(self.env) < self.barred_until
 
