@@ -157,7 +157,8 @@ def _table(reader: Reader, hand: HandScene, offered: int) -> list[Part | None]:
     news += [*table_lines.players_in_brief(reader, view, me, roomy=used <= TIGHT), *table_lines.furniture(reader, view)]
     if brief:
         return [lead, words(*said), moments.in_brief(reader, scene, brief, me, roomy=used <= ROOMY), words(*news)]
-    return [*(moments.takeover(reader, scene, beat, me) if beat else ()), lead, words(*said, *news)]
+    roomy = sum(map(bool, hand.view.backs)) < BACKS_INSIDE
+    return [*(moments.takeover(reader, scene, beat, me, roomy=roomy) if beat else ()), lead, words(*said, *news)]
 
 
 def _news(reader: Reader, hand: HandScene, beat: Beat | None, room: int) -> list[str]:

@@ -41,7 +41,9 @@ def current(scene: Scene, me: int | None = None) -> Beat | None:
     return None
 
 
-def takeover(reader: Reader, scene: Scene, beat: Beat, me: int | None = None) -> list[Part | None]:
+def takeover(
+    reader: Reader, scene: Scene, beat: Beat, me: int | None = None, *, roomy: bool = True
+) -> list[Part | None]:
     """For the head of a message that asks nothing of its reader."""
     moment = beat.moment
     picture = reader.picture(moment.picture, moment.headline)
@@ -51,7 +53,7 @@ def takeover(reader: Reader, scene: Scene, beat: Beat, me: int | None = None) ->
         slow = {event.player for event in beat.events[1:]}
         marks = ["⏱️" if seat in slow else mark_of(rank) for rank, (seat, _) in enumerate(scene.slap_times)]
         lines[:1] = map(" ".join, zip(marks, _times(reader, scene.slap_times), strict=True))
-    if len(lines) > LINES_ABOVE:
+    if len(lines) > LINES_ABOVE or not roomy:
         return [words(f"# {heading}"), beside(picture, *lines), divider()]
     return [words(f"# {heading}", *lines), large(picture), divider()]
 

@@ -96,7 +96,8 @@ async def test_flash_waits_for_someone_whose_panel_has_expired_though_their_dm_i
     await club.wait(60)
     assert club.table.game.moves == 0
     assert "Waiting for **bob** to press **My hand**" in club.board.text
-    assert not re.search("<t:|⏱️|uno_ring", club.board.text), "no clock runs"
+    assert not re.search("⏱️|uno_ring", club.board.text), "no clock runs"
+    assert "A computer stands in <t:" in club.board.text
     await bob.press("My hand")
     assert "**bob**'s turn" in club.board.text
 
