@@ -22,7 +22,7 @@ STEPS: Final = 3
 async def ending_pictures(api: DiscordApi, game: Game) -> tuple[File, ...]:
     """None for a match that nobody has won."""
     outcome = result_of(game)
-    if not (outcome and outcome.counts and outcome.winners):
+    if not (outcome and outcome.winners):
         return ()
     best = outcome.finishers[:STEPS]
     seats = [game.seats[each.seat] for each in best]

@@ -15,7 +15,7 @@ from bot.screens.lobby import JOIN, lobby
 from bot.screens.message import Message, button, page, screen
 from bot.screens.reader import Reader, everyone
 from bot.screens.scenes import Scene
-from bot.screens.terms import title
+from bot.screens.terms import setting, title
 from bot.tables.preferences import Where
 from bot.tables.requests import Request, Verb
 from bot.text import Listing, Text, button_label
@@ -70,7 +70,7 @@ def _in_play(reader: Reader, scene: Scene, view: PublicView) -> list[Part | None
     if scene.ending and any(each.kind is Kind.ROUND_BEGAN for each in scene.recent):
         news.insert(0, f"-# {endings.last_round(reader, scene)}")
     news += map(reader.say, [*_notices(scene, view), *endings.concessions(scene)])
-    news += [f"⚠️ {reader.say(Text('{name}: {value}', name=Who(seat), value=why))}" for seat, why in scene.refused]
+    news += [f"⚠️ {reader.say(setting(Who(seat), why))}" for seat, why in scene.refused]
     head = moments.takeover(reader, scene, beat) if beat and takes_over else []
     brief = moments.in_brief(reader, scene, beat) if beat and not takes_over else None
     return [*head, lead, brief, table, divider() if news else None, words(*news)]

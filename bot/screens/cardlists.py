@@ -11,6 +11,7 @@ from bot.engine.rules import VARIANTS
 from bot.engine.seen import PlayerView
 from bot.engine.state import Presence
 from bot.screens.reader import Reader, card_name
+from bot.screens.terms import setting
 from bot.text import Text
 from bot.text.languages import Language
 
@@ -53,11 +54,11 @@ def strip(reader: Reader, heading: Text, cards: Sequence[Card]) -> list[str]:
     if not cards:
         return []
     if reader.icons is None:
-        return [reader.say(Text("{name}: {value}", name=heading, value=listed(reader, cards)))]
+        return [reader.say(setting(heading, listed(reader, cards)))]
     pictures = reader.strip([*map(reader.key, in_order(cards))]) if len(cards) <= LONGEST_STRIP else ""
     if not pictures:
         return [f"-# {reader.say(heading)}", *by_color(reader, cards, marked=True)]
-    names = Text("{name}: {value}", name=heading, value=" · ".join(by_color(reader, cards)))
+    names = setting(heading, " · ".join(by_color(reader, cards)))
     return [f"{'#' if len(cards) <= ONE_LINE else '##'} {pictures}", f"-# {reader.say(names)}"]
 
 

@@ -11,6 +11,7 @@ from bot.rankings.result import result_of
 from bot.screens.components import Part, Picture, attached, large, words
 from bot.screens.message import visible
 from bot.screens.reader import Reader
+from bot.screens.terms import setting
 from bot.tables.game import Game
 from bot.text import Text
 from db.stores.results import Match as Counted
@@ -63,5 +64,5 @@ def _shown(
     legend = " · ".join(
         f"{mark}{number}{_NBSP}{name}" for mark, number, (_, name, _) in zip(MARKS, numbers, named, strict=False)
     )
-    picture = Picture(attached(file), reader.bare(Text("{name}: {value}", name=title, value=alt)))
-    return [large(picture), words(f"-# {reader.say(Text('{name}: {value}', name=title, value=legend))}")]
+    picture = Picture(attached(file), reader.bare(setting(title, alt)))
+    return [large(picture), words(f"-# {reader.say(setting(title, legend))}")]

@@ -100,6 +100,11 @@ def fitted(lines: Sequence[str], room: int) -> str:
     return "\n".join(lines)[:room]
 
 
+def first_fitted(lines: Sequence[str], room: int) -> str:
+    """As many of the first lines as fit."""
+    return "\n".join(reversed(fitted(lines[::-1], room).split("\n")))
+
+
 def visible(name: str) -> str:
     """What can be seen of a name, with the joiners that hold its letters and emoji together."""
     spaced = (" " if unicodedata.category(each) == "Zs" else each for each in name if each not in _BLANKS)

@@ -25,7 +25,7 @@ def terms(reader: Reader, mode: str, options: Options) -> str:
     return " · ".join(map(reader.bare, (*phrases, clock, *house)))
 
 
-def setting(name: str, value: str) -> Text:
+def setting(name: object, value: object) -> Text:
     return Text("{name}: {value}", name=name, value=value)
 
 

@@ -75,7 +75,7 @@ def stand_in_due(table: Table) -> float | None:
             return since + WAIT_FOR_PLAYER
         if any(seat not in game.unready and not game.seats[seat].away for seat in game.people):
             return max(game.last_input, since) + WAIT_FOR_PLAYER
-    elif table.ask and table.clocks.started is None and table.waits_for_hand and game.options.timer:
+    elif table.waits_for_hand and game.options.timer:
         return since + WAIT_FOR_PLAYER
     return None
 

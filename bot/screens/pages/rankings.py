@@ -10,7 +10,7 @@ from bot.rankings.result import Why
 from bot.screens import charts
 from bot.screens.components import Button, card, rows, words
 from bot.screens.endings import UNRATED
-from bot.screens.message import File, Message, fitted, length, page, screen
+from bot.screens.message import File, Message, first_fitted, length, page, relative, screen
 from bot.screens.reader import SOMEONE, Reader, bold
 from bot.screens.table_lines import mark_of
 from bot.screens.terms import title
@@ -99,13 +99,8 @@ def leaderboard(reader: Reader, pages: Mapping[str, Page], period: Period, numbe
     row = [reader.button(page_request(mode, period, to), label) for to, label in turns.items() if 0 <= to <= last]
     notes += [Text("Page {page} of {pages}", page=number + 1, pages=last + 1)] * (last > 0)
     heading = f"## {say(Text('Leaderboard'))} · {say(PERIODS[period])}"
-    text = words(heading, _first(sections, ROOM), f"-# {' '.join(map(say, notes))}")
+    text = words(heading, first_fitted(sections, ROOM), f"-# {' '.join(map(say, notes))}")
     return screen(card(text, *rows(row)), *rows(links(reader, Sheet.LEADERBOARD)))
-
-
-def _first(lines: Sequence[str], room: int) -> str:
-    """As many as fit."""
-    return "\n".join(reversed(fitted(lines[::-1], room).split("\n")))
 
 
 def _standing(reader: Reader, own: Standing) -> str:
@@ -126,7 +121,7 @@ def history_page(reader: Reader, player: int, name: str, matches: Sequence[Match
         if (own := next((each for each in match.finishers if each.player == player), None)) is None:
             continue  # their row is damaged
         game = title(match.mode) if match.mode in VARIANTS else match.mode
-        facts = [f"`#{match.number}` {game}", f"<t:{round(match.ended)}:R>", *map(say, _outcome(match, own))]
+        facts = [f"`#{match.number}` {game}", relative(match.ended), *map(say, _outcome(match, own))]
         lines.append(" · ".join(facts))
         if others := [each for each in match.finishers if each is not own]:
             names, more = [bold(each.name or say(SOMEONE)) for each in others[:NAMED]], len(others) - NAMED
@@ -140,7 +135,7 @@ def history_page(reader: Reader, player: int, name: str, matches: Sequence[Match
     meetings = [say(score.given(player=bold(each.name), ahead=each.ahead, behind=each.behind)) for each in rivals]
     meetings = [f"### {say(Text('Head to head'))}", *meetings] * bool(rivals)
     return page(
-        _first(lines, ROOM - length("".join(meetings))), *meetings, buttons=links(reader, Sheet.HISTORY, player)
+        first_fitted(lines, ROOM - length("".join(meetings))), *meetings, buttons=links(reader, Sheet.HISTORY, player)
     )
 
 
@@ -161,7 +156,7 @@ def season_page(reader: Reader, season: Season, best: Mapping[str, Page], *, clo
         lines = [Text("Season {number} begins now. Ratings and all-time totals carry on.", number=season.number + 1)]
     else:
         heading = Text("Season {number}", number=season.number)
-        began = Text("It began {when}.", when=f"<t:{round(season.began)}:R>")
+        began = Text("It began {when}.", when=relative(season.began))
         lines = [
             began if season.began else Text("It holds every match that has been played here."),
             Text("A moderator ends it with `close:True`, and strikes out a match with `void` and its number."),
@@ -172,7 +167,7 @@ def season_page(reader: Reader, season: Season, best: Mapping[str, Page], *, clo
 
 
 def _podium(reader: Reader, mode: str, ranked: Page, room: int) -> str:
-    return _first([f"### {title(mode)}", *(_standing(reader, e) for e in ranked.standings if e.place <= 3)], room)
+    return first_fitted([f"### {title(mode)}", *(_standing(reader, e) for e in ranked.standings if e.place <= 3)], room)
 
 
 def struck_page(language: Language, match: Match) -> Message:

@@ -9,7 +9,7 @@ from bot.engine.variant import Variant
 from bot.screens.components import card, words
 from bot.screens.message import Message, page, screen
 from bot.screens.reader import Reader
-from bot.screens.terms import terms, title
+from bot.screens.terms import setting, terms, title
 from bot.text import Listing, Text
 
 _BASICS: Final = (
@@ -62,5 +62,5 @@ def _worth(reader: Reader, variant: Variant) -> str:
     for example in variant.faces.values():
         if example.number is None:
             by_points.setdefault(variant.worth([example]), []).append(example.face_text)
-    groups = [Text("{name}: {value}", name=Listing(names), value=worth) for worth, names in sorted(by_points.items())]
+    groups = [setting(Listing(names), worth) for worth, names in sorted(by_points.items())]
     return " · ".join(map(reader.say, groups))

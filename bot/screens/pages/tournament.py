@@ -6,7 +6,7 @@ from typing import Final
 from bot.engine.rules import VARIANTS
 from bot.screens.components import Row, Style, card, divider, rows, words
 from bot.screens.lobby import OPTIONS
-from bot.screens.message import TEXT_LIMIT, Message, date, fitted, length, plain, relative, screen, visible
+from bot.screens.message import TEXT_LIMIT, Message, date, first_fitted, length, plain, relative, screen, visible
 from bot.screens.reader import Reader
 from bot.screens.table_lines import points
 from bot.screens.terms import terms, title
@@ -109,7 +109,7 @@ def _roster(reader: Reader, tournament: Tournament, room: int) -> str:
         text = ("\n" if tournament.stage else ", ").join(lines)
         if length(text) <= room:
             return text
-    return "\n".join(reversed(fitted(lines[::-1], room - 2).splitlines())) + "\n…"
+    return first_fitted(lines, room - 2) + "\n…"
 
 
 def _links(reader: Reader, tournament: Tournament) -> Iterator[str]:
