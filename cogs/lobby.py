@@ -10,7 +10,7 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from bot.discord_api.sync import translated
-from bot.interactions import presses
+from bot.interactions import menu, presses
 from bot.interactions.calls import Call, Declined, Reply
 from bot.interactions.kicks import Kicks
 from bot.interactions.responder import DATABASE_DOWN
@@ -42,11 +42,16 @@ class Lobby(UnoCog):
         await self.answer(interaction, work, seating=request.verb is Verb.JOIN)
 
     async def _from_dm(self, interaction: discord.Interaction, verb: Verb) -> None:
-        """Press that button for them at the table where they sit, which may be another process's."""
+        """Press that button for them at the table where they sit, which may be another process's.
+
+        A private game is never left in this way, since they may have forgotten that it is open.
+        """
         call, games = Call.of(interaction), None
         with suppress(StoreError, TimeoutError):
             async with asyncio.timeout(LOOK_UP_WITHIN):
-                games = await self.bot.relay.games_of(call.person.user)
+                games = await self.registry.games_of(call.person.user)
+        if games:
+            games = [game for game in games if not game.solo] or games * (verb is Verb.HAND)
         if games and (len(games) == 1 or verb is Verb.HAND):
             await self.bot.relay.press(replace(call, custom_id=button_id(games[0].id, Request(verb))))
             return
@@ -56,8 +61,7 @@ class Lobby(UnoCog):
 
     @app_commands.command(description=translated(Text("Take a seat at this table")))
     async def join(self, interaction: discord.Interaction) -> None:
-        later = Text("You have a seat, and are dealt in if there is another round.")
-        await self._ask(interaction, Request(Verb.JOIN), lambda game: later if game.match else Text("You have a seat."))
+        await self._ask(interaction, Request(Verb.JOIN), presses.seated)
 
     @app_commands.command(description=translated(Text("Give up your seat")))
     async def leave(self, interaction: discord.Interaction) -> None:
@@ -71,10 +75,16 @@ class Lobby(UnoCog):
 
     @app_commands.command(description=translated(Text("Show your hand, for your eyes only")))
     async def hand(self, interaction: discord.Interaction) -> None:
+        async def work(reply: Reply) -> None:
+            call, here = reply.call, self.registry.by_channel.get(reply.call.channel)
+            if not here or here.game.seat_of(call.person.user) is None:
+                for game in await self.registry.games_of(call.person.user):
+                    if game.solo and game.channel == call.channel and (table := self.registry.tables.get(game.id)):
+                        return await menu.go_on(self.router, table, reply)
+            return await self.router.show_hand(self.router.table_here(call), reply)
+
         if not interaction.context.dm_channel:
-            await self.answer(
-                interaction, lambda reply: self.router.show_hand(self.router.table_here(reply.call), reply)
-            )
+            await self.answer(interaction, work)
         else:
             await self._from_dm(interaction, Verb.HAND)
 
@@ -136,12 +146,16 @@ class Lobby(UnoCog):
 
     @app_commands.command(description=translated(Text("How to start and play")))
     async def help(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, lambda reply: reply.whisper(info.help_page(reply.language)), in_server=False)
+        await self.answer(
+            interaction, lambda reply: reply.whisper(info.help_page(self.router.reader(reply))), in_server=False
+        )
 
 
 def _which_table(games: Sequence[Game]) -> Text:
     if not games:
-        return Text("You are not playing at any table. Games start in a server's channel: see `/uno help`.")
+        return Text(
+            "You are not playing at any table with other people. `/uno play` has [My games], and starts a new one."
+        )
     channels = Listing(f"<#{game.channel}>" for game in games[:20])
     return Text(
         "You are playing in {channels}. On the hand that you mean, press [More] and [Leave].", channels=channels

@@ -77,7 +77,7 @@ class Settings(UnoCog):
         }
 
         def edit(old: ServerSettings) -> ServerSettings:
-            old = ServerSettings() if reset else old
+            old = ServerSettings(greeted=old.greeted) if reset else old
             kept = [each for each in old.channels if not self.router.api.is_gone(interaction.guild_id or 0, each)]
             channels = dict.fromkeys([*kept, *([allow_channel.id] if allow_channel else [])])
             channels.pop(remove_channel.id if remove_channel else 0, None)
@@ -88,7 +88,9 @@ class Settings(UnoCog):
                     raise Declined(options.reason)
                 old = old.with_defaults(mode, options) if new.named() else old
             code = "" if language == AUTOMATIC else language or old.language
-            return ServerSettings(old.defaults, tuple(channels), old.threads if threads is None else threads, code)
+            return replace(
+                old, channels=tuple(channels), threads=old.threads if threads is None else threads, language=code
+            )
 
         async def work(reply: Reply) -> None:
             if not reply.call.person.moderator:

@@ -198,7 +198,7 @@ class Stats(UnoCog):
         async def work(reply: Reply) -> None:
             user, reader = reply.call.person.user, Reader(reply.language, table=no_table(reply.call.guild))
             matches, servers = await self.registry.db.stats.extent(user)
-            await reply.whisper(erasure_page(reader, matches, servers, await self.bot.relay.games_of(user)))
+            await reply.whisper(erasure_page(reader, matches, servers, await self.registry.games_of(user)))
 
         await self.answer(interaction, work, in_server=False)
 

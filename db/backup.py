@@ -43,6 +43,11 @@ TABLES: Final[Mapping[str, tuple[str, int]]] = {
     "uno_tournaments": ("id, guild, state", 1),
     "uno_kicks": ("guild, mark, until", 2),
     "uno_bans": ("guild, player", 2),
+    "uno_days": ("day, mode, seed, par", 1),
+    "uno_tries": ("player, day, table_id, outcome, score", 2),
+    "uno_day_boards": ("guild, day, player, name, shared", 3),
+    "uno_regulars": ("guild, player, signed_up, declines, pinged", 2),
+    "uno_invitations": ("guild, table_id, guest, inviter, sent", 3),
 }
 # They belong to a database or to one bot, and not to its data.
 NOT_BACKED_UP: Final = {

@@ -8,8 +8,10 @@ from db.connection import Connection
 from db.postgres import Postgres
 from db.sqlite import Sqlite
 from db.stores.barred import Barred
+from db.stores.dailies import Dailies
 from db.stores.dms import Dms
 from db.stores.history import History
+from db.stores.invitations import Invitations
 from db.stores.leases import Leases
 from db.stores.people import People
 from db.stores.results import Results
@@ -43,6 +45,8 @@ class Database:
         self.tournaments = Tournaments(connection)
         self.dms = Dms(connection)
         self.barred = Barred(connection)
+        self.dailies = Dailies(connection)
+        self.invitations = Invitations(connection)
         self.leases = Leases(connection)
 
     @classmethod

@@ -1,4 +1,4 @@
-"""Single named values: the schema's version, the last fencing token, and whether a rebuild is owed."""
+"""Single named values, such as the schema's version, the last fencing token and the secret of the daily deal."""
 
 import re
 

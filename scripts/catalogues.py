@@ -6,6 +6,7 @@ A code that has no catalogue yet, such as `nl`, gets an empty one.
 """
 
 import ast
+import json
 import sys
 from pathlib import Path
 from typing import Final
@@ -35,6 +36,9 @@ def sentences() -> Catalog:
                     found.add(message, locations=place, context=context)
                 case "button_label", [str(message)]:
                     found.add(message, locations=place, context="button")
+    for path in sorted(ROOT.glob("bot/tables/lessons/*.json")):
+        for advice in json.loads(path.read_bytes())["advice"]:
+            found.add(advice["say"], locations=[(path.relative_to(ROOT).as_posix(), 0)])
     return found
 
 

@@ -1,6 +1,6 @@
 """Every screen of every game at 390x720, drawn by the demo and by simcord's own renderer, on sheets to look at.
 
-    python scripts/screenshots.py FOLDER [GAME ...]
+    python scripts/screenshots.py FOLDER [GAME | pages | menu | lessons ...]
 
 A red line marks where a message is taller than the phone.
 """
@@ -17,9 +17,8 @@ from playwright.async_api import Browser, BrowserType, Locator
 from simcord.backend.cdn import CDN_BASE
 
 from bot.demo.view import emoji_picture
-from bot.engine.rules import VARIANTS
 from tests.demo.tab import FLAGS, PHONE, Tab, open_browser, open_tab
-from tests.demo.tours import PAGES, TOURS
+from tests.demo.tours import TOURS
 
 (WIDTH, HEIGHT), ACROSS = PHONE, 5
 DISCORD_CDN = "https://cdn.discordapp.com"
@@ -77,7 +76,7 @@ async def main(folder: Path, chosen: list[str]) -> None:
 
     async with open_browser() as browser:
         with patch.object(BrowserType, "launch", launch_ours):
-            for name in chosen or [*VARIANTS, PAGES]:
+            for name in chosen or TOURS:
                 async with open_tab(browser, "1", WIDTH, HEIGHT) as tab:
                     await TOURS[name](tab, camera := Camera(tab, folder))
                     camera.write(name)

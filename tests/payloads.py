@@ -10,7 +10,7 @@ COLOR_NAMES = {color.title() for color in Color}
 
 
 V2 = 1 << 15
-ROW, BUTTON, SELECT, SECTION, TEXT, THUMBNAIL, GALLERY, FILE = 1, 2, 3, 9, 10, 11, 12, 13
+ROW, BUTTON, SELECT, PEOPLE, SECTION, TEXT, THUMBNAIL, GALLERY, FILE = 1, 2, 3, 5, 9, 10, 11, 12, 13
 
 
 def walk(components):
@@ -35,8 +35,8 @@ def pictures_of(payload):
 
 
 def is_hand(payload):
-    """It begins by naming its table's channel."""
-    return bool(re.match(r"-# .*<#", text_of(payload)))
+    """It begins by naming its table's channel, or its kind of private game."""
+    return bool(re.match(r"-# .*(<#|· (Private game|Lesson|Daily deal))", text_of(payload)))
 
 
 def is_board(payload):
@@ -72,7 +72,8 @@ def check_limits(payload):
     assert not payload.get("embeds")
     if not payload.get("flags", 0) & V2:
         assert _length(payload["content"]) <= 2000
-        assert not (payload.get("components") or payload.get("attachments"))
+        assert not payload.get("attachments")
+        assert {each["type"] for each in walk(payload.get("components"))} <= {ROW, BUTTON}
         return
     assert not payload.get("content")
     assert len([*walk(payload["components"])]) <= 40
@@ -80,7 +81,7 @@ def check_limits(payload):
     assert sum(_length(each["content"]) for each in of_type(payload, TEXT)) <= 4000
     for row in of_type(payload, ROW):
         kinds = [each["type"] for each in row["components"]]
-        assert kinds == [SELECT] or (set(kinds) == {BUTTON} and len(kinds) <= 5)
+        assert kinds in ([SELECT], [PEOPLE]) or (set(kinds) == {BUTTON} and len(kinds) <= 5)
     ids = [each["custom_id"] for each in buttons_of(payload) + of_type(payload, SELECT)]
     assert len(set(ids)) == len(ids)
     assert all(len(each) <= 100 for each in ids)

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from copy import deepcopy
 
+from discord import ComponentType
 from simcord.backend import Backend
 from simcord.backend.models import Message
+from simcord.components import walk_components
 
 from bot.art import Picture, pictures
 from bot.demo.visitor import Visitor
@@ -24,10 +26,7 @@ def view_of(backend: Backend, visitor: Visitor) -> Json:
         "language": visitor.language,
         "server_language": visitor.server_language,
         "languages": {code: language.name for code, language in LANGUAGES.items()},
-        "games": [
-            {"mode": m, "title": v.title, "icon": v.icon, "pitch": str(v.pitch), "tint": v.tint}
-            for m, v in VARIANTS.items()
-        ],
+        "games": [{"mode": m, "title": v.title, "icon": v.icon, "tint": v.tint} for m, v in VARIANTS.items()],
         "channel": [_message(backend, message, me) for message in _visible(backend, visitor.channel.id, me)],
         "dm": [_message(backend, message, me) for message in _visible(backend, visitor.dm.id, me)],
         "users": {str(user.id): user.name for user in backend.users.values()},
@@ -55,6 +54,16 @@ def _visible(backend: Backend, channel: int, me: int) -> Iterator[Message]:
     return (message for message in backend.messages[channel].values() if message.visible_to(me))
 
 
+def _components(backend: Backend, message: Message) -> list[Json]:
+    """Discord's client fills a list of people, and the page draws it like any other."""
+    components: list[Json] = deepcopy(message.components)
+    for each in walk_components(components):
+        if each["type"] == ComponentType.user_select.value:
+            people = [{"label": user.name, "value": str(user.id)} for user in backend.users.values()]
+            each.update(type=ComponentType.select.value, options=people)
+    return components
+
+
 def _message(backend: Backend, message: Message, me: int) -> Json:
     command = (message.interaction_metadata or {}).get("name", "")
     return {
@@ -63,7 +72,7 @@ def _message(backend: Backend, message: Message, me: int) -> Json:
         "command": command if " " in command else None,  # a follow-up has only the bare "uno"
         "ephemeral": message.is_ephemeral,
         "content": message.content,
-        "components": deepcopy(message.components),
+        "components": _components(backend, message),
         "files": [
             {"id": file["id"], "name": file["filename"], "size": file["size"], "url": f"/attachments/{file['id']}"}
             for file in message.attachments

@@ -1,4 +1,4 @@
-"""The one person on the simulated server, and what they can do there."""
+"""The one real person on the simulated server, and what they can do there."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,12 +11,12 @@ from bot.demo import slash
 from bot.demo.simulation import Simulation
 from bot.messages.table import messages_of
 from bot.screens.message import parse_button
+from bot.solo.games import COMPUTERS
 from bot.tables.preferences import preferences_of
 from bot.tables.requests import Verb
 from bot.tables.server_settings import settings_of
 from bot.text.languages import language_of
 
-COMPUTERS: Final = 2  # with fewer, a slap is no race and a Reverse is only a Skip
 RIVALS: Final = 7  # in a tournament, which makes two tables
 BETWEEN_PRESSES: Final = 0.6  # the bot takes a press within half a second of the last for a double tap
 
@@ -27,6 +27,10 @@ class Visitor:
         user = simulation.create_user("Guest")
         guild = simulation.create_guild("UNO demo", owner=user)  # so that the moderators' commands work too
         self.member = simcord.MemberActor(simulation, guild, user)
+        friend = guild.add_member(simulation.create_user("Friend"))  # to be invited, who never comes
+        self._people: dict[str, object] = {str(each.id): each for each in (self.member, friend)}
+        self._people[str(self._backend.bot_user.id)] = simcord.UserHandle(simulation, self._backend.bot_user)
+        self._named = {f"@{each.name.lower()}": each for each in (self.member, friend)}
         self.home = self.channel = guild.create_text_channel("table")
         self.dm = user.dm_channel
         self.language = self.server_language = "en"
@@ -37,8 +41,7 @@ class Visitor:
 
     async def type(self, text: str) -> None:
         """Raises `Mistake`."""
-        named = {f"@{self.member.name.lower()}": self.member, f"#{self.home.name}": self.home}
-        name, options = slash.parse(text, self.commands, named)
+        name, options = slash.parse(text, self.commands, {**self._named, f"#{self.home.name}": self.home})
         await self._invoke(name, **options)
 
     async def play(self, mode: str) -> None:
@@ -110,7 +113,8 @@ class Visitor:
     async def choose(self, message_id: int, select: str, values: Sequence[str]) -> None:
         if message := self._find(message_id):
             with suppress(simcord.SetupError):  # the select or an option went while the choice was on its way
-                await self._actor_at(message).select(message, values, custom_id=select)
+                chosen = [self._people.get(value, value) for value in values]
+                await self._actor_at(message).select(message, chosen, custom_id=select)
 
     async def toggle_reaction(self, message_id: int, emoji: str) -> None:
         message = self._backend.messages[self.channel.id].get(message_id)

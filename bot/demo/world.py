@@ -82,5 +82,6 @@ class World:
 async def open_world(seed: str | None = None) -> AsyncIterator[World]:
     async with simulate(seed) as simulation:
         visitor = Visitor(simulation)
+        await visitor.type("/uno play")
         await simulation.tick()
         yield World(simulation, visitor)

@@ -9,6 +9,7 @@ from bot.engine.declaration import Declaration
 from bot.engine.events import Event, Kind, Who
 from bot.engine.prompts import CHALLENGE, NAME_A_COLOR, PASS, Choice, Line, Menu, Moment, Prompt
 from bot.engine.seen import PlayerView, PublicView
+from bot.engine.state import Options
 from bot.text import Text, button_label, counted
 
 BIG_STACK, HUGE_STACK = 6, 10
@@ -85,6 +86,10 @@ class Asking(Declaration):
             return None
         sentence = counted("{player} faces a draw of {count} card.", "{player} faces a draw of {count} cards.")
         return sentence.given(player=Who(view.actor), count=view.pending)
+
+    def briefing(self, options: Options) -> list[Text]:
+        """What a newcomer must know before the clock starts."""
+        return []
 
     def furniture(self, view: PublicView) -> list[Line]:
         return []

@@ -20,7 +20,7 @@ from bot.text.languages import language_of
 PATIENCE: Final = 1.5
 _MODERATOR: Final = discord.Permissions(administrator=True, manage_guild=True, manage_messages=True).value
 _TEXT, _PRIVATE_THREAD, _THREADS = 0, 12, (10, 11, 12)
-_MENU: Final = 3
+_MENUS: Final = (3, 5)  # of texts, and of people
 _PLACES: Final[Mapping[object, PlaceKind]] = {0: PlaceKind.CHANNEL, 1: PlaceKind.PRIVATE}  # by Discord's `context`
 
 
@@ -120,7 +120,7 @@ class Call(Struct, frozen=True):
 
 
 def _chosen(data: Mapping[str, Any]) -> tuple[str, ...] | None:
-    return tuple(data.get("values") or ()) if data.get("component_type") == _MENU else None
+    return tuple(data.get("values") or ()) if data.get("component_type") in _MENUS else None
 
 
 class Reply:
@@ -171,6 +171,13 @@ class Reply:
             await self._api.edit_by_token(self.token(), 0, message)
             return self._place(0, original=True)
         return self._place(await self._api.follow_up(self.call.token, message, ephemeral=True), original=False)
+
+    async def show(self, message: Message, *, in_place: bool = False) -> Place:
+        """Something of the caller's own, which is plain in their DMs. `in_place` of the message that was clicked."""
+        if not in_place:
+            return await (self.announce if self.call.in_dm else self.whisper)(message)
+        await self.update(message)
+        return clicked(self)
 
     async def think(self) -> None:
         """Answer with a private "thinking", which the next whisper replaces."""

@@ -1,7 +1,6 @@
 """What `/uno kick` does: at one table, in a whole tournament, or for some days in the whole server."""
 
 from functools import partial
-from typing import Final
 
 from msgspec.structs import replace
 
@@ -10,14 +9,12 @@ from bot.interactions.presses import CONCEDED
 from bot.interactions.responder import ONLY_MODERATORS
 from bot.interactions.router import Router
 from bot.screens.message import date
-from bot.tables.game import Person, veiled
+from bot.tables.game import DAY, Person, veiled
 from bot.tables.requests import Request, Verb
 from bot.tables.table import Table
 from bot.text import Text
 from bot.tournaments import entries
 from bot.tournaments.director import Director
-
-DAY: Final = 24 * 3600
 
 
 class Kicks:

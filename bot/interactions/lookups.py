@@ -5,9 +5,10 @@ from typing import Final
 
 from bot.interactions.calls import Declined, Reply
 from bot.interactions.responder import Responder
-from bot.screens.pages.details import details
+from bot.screens.pages.details import SEALED, details
 from bot.screens.pages.match_log import match_log
 from bot.screens.pages.rules import rules_page
+from bot.tables.game import day_of
 from bot.tables.requests import Verb
 from bot.tables.table import read_record
 from bot.text import Text
@@ -22,10 +23,11 @@ async def look_up(responder: Responder, table_id: str, verb: Verb, reply: Reply)
     if game is None:
         raise Declined(_GONE)
     reader = responder.reader(reply, game.seats, game.id)
-    if verb is Verb.RULES or game.match is None:
+    if verb is Verb.RULES or game.match is None or game.is_lesson:
         await reply.whisper(rules_page(reader, game.mode, game.options))
         return
-    record = await read_record(db, game) if game.over or verb is Verb.LOG else None
+    sealed = game.day >= day_of(responder.registry.now())
+    record = await read_record(db, game) if (game.over or verb is Verb.LOG) and not sealed else None
     entry = await db.history.of_table(game.guild, game.id) if game.over else None
     struck = bool(entry and entry.struck)
     if verb is Verb.DETAILS:
@@ -33,4 +35,4 @@ async def look_up(responder: Responder, table_id: str, verb: Verb, reply: Reply)
     elif record:
         await reply.whisper(await asyncio.to_thread(match_log, game, record, reply.language, struck=struck))
     else:
-        raise Declined(_GONE)
+        raise Declined(SEALED if sealed else _GONE)

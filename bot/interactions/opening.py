@@ -13,6 +13,7 @@ from bot.engine.actions import Refusal
 from bot.engine.replays.scenario import ChosenOptions
 from bot.engine.rules import ALREADY_SEATED, VARIANTS
 from bot.engine.state import Options
+from bot.interactions import invitations
 from bot.interactions.calls import Call, Declined, Reply
 from bot.interactions.door import kept_out_until, let_in
 from bot.interactions.responder import Responder, server_language
@@ -45,7 +46,8 @@ async def start(
     *,
     sit: bool = True,
     rematch_of: Game | None = None,
-) -> None:
+    guest: int = 0,
+) -> Table:
     """With `seats` it is a rematch, which stays where it was."""
     registry, host, call = responder.registry, await responder.know(reply), reply.call
     guild, channel = (rematch_of.guild, rematch_of.channel) if rematch_of else (call.guild, call.channel)
@@ -62,9 +64,11 @@ async def start(
     if call.guild:
         await check_channel(responder, call, settings, opens_thread=opens_thread)
     elif settings.channels and channel not in settings.channels:
-        _check_allowed(responder, guild, {await _parent_of(responder, channel)}, settings)
+        check_allowed(responder, guild, {await _parent_of(responder, channel)}, settings)
     if options.timer and responder.scheduler.swamped:
         raise Declined(BUSY)
+    if guest:
+        await invitations.check(responder, call, guest)
     language = settings.language or call.server_locale or (rematch_of.language if rematch_of else "")
     if opens_thread:
         channel = await _open_thread(responder, call, mode)
@@ -77,11 +81,17 @@ async def start(
         raise Declined(table.reason)
     if channel == call.channel:
         await responder.post_board(table, reply)
-        return
-    opened = Text(
-        "{player} opened {game} in {channel}.", player=bold(host.name), game=title(mode), channel=f"<#{channel}>"
-    )
-    await reply.announce(Message((server_language(call, settings) if call.guild else reply.language).render(opened)))
+    else:
+        opened = Text("{player} opened {game} in {channel}.")
+        opened = opened.given(player=bold(host.name), game=title(mode), channel=f"<#{channel}>")
+        await reply.announce(
+            Message((server_language(call, settings) if call.guild else reply.language).render(opened))
+        )
+    for why_not in (await invitations.invite(responder, call, table.game, [guest]))[1] if guest else ():
+        await reply.say(why_not)
+    if not rematch_of:
+        await invitations.call_regulars(responder, call, table.game, but=guest)
+    return table
 
 
 async def check_channel(
@@ -89,7 +99,7 @@ async def check_channel(
 ) -> None:
     """Raises `Declined`, with what is really wrong, unless games can be played where this call came from."""
     api = responder.api
-    _check_allowed(responder, call.guild, {call.channel, call.parent}, settings)
+    check_allowed(responder, call.guild, {call.channel, call.parent}, settings)
     missing = permissions.complaint(call.permissions, in_thread=bool(call.parent), opens_thread=opens_thread)
     if posts_here and not missing:
         missing = permissions.complaint(call.permissions, in_thread=False, opens_thread=False)
@@ -103,7 +113,7 @@ async def check_channel(
             raise Declined(permissions.NOT_IN_THREAD) from None
 
 
-def _check_allowed(responder: Responder, guild: int, channels: set[int], settings: ServerSettings) -> None:
+def check_allowed(responder: Responder, guild: int, channels: set[int], settings: ServerSettings) -> None:
     if channels.isdisjoint(settings.channels) and (
         allowed := [f"<#{each}>" for each in settings.channels if not responder.api.is_gone(guild, each)]
     ):
@@ -135,7 +145,7 @@ async def _open_thread(responder: Responder, call: Call, mode: str) -> int:
 async def rematch(responder: Responder, reply: Reply, table_id: str, request: Request) -> None:
     registry, person = responder.registry, await responder.know(reply)
     game = await registry.finished_game(table_id)
-    if game is None or game.tournament_part or not 0 <= request.number < len(VARIANTS):
+    if game is None or game.tournament_part or game.solo or not 0 <= request.number < len(VARIANTS):
         raise Declined(
             Text("That game is no longer kept, so it has no rematch. `/uno help` shows how to start another.")
         )
@@ -143,7 +153,8 @@ async def rematch(responder: Responder, reply: Reply, table_id: str, request: Re
         raise Declined(BANNED.reason)
     if (
         not reply.call.guild
-        and await standing_of(responder.api, game, person.user, registry.wall()) is not Standing.WELCOME
+        and await standing_of(responder.api, game.guild, game.channel, person.user, registry.wall())
+        is not Standing.WELCOME
     ):
         raise Declined(SHUT_OUT)
     if not _rematch_of(responder, game):
@@ -159,7 +170,8 @@ async def rematch(responder: Responder, reply: Reply, table_id: str, request: Re
         ]
         try:
             chosen = game.options if mode == game.mode else ChosenOptions()
-            return await start(responder, reply, mode, chosen, seats, sit=seat is not None, rematch_of=game)
+            await start(responder, reply, mode, chosen, seats, sit=seat is not None, rematch_of=game)
+            return
         except Declined:
             if not _rematch_of(responder, game):  # or someone else was a moment quicker
                 raise
@@ -171,7 +183,6 @@ async def rematch(responder: Responder, reply: Reply, table_id: str, request: Re
         await reply.say(Text("You are in the rematch, in {channel}.", channel=f"<#{game.channel}>"))
         if reply.call.guild:
             responder.note_lobby_click(table, reply)
-    return None
 
 
 def _rematch_of(responder: Responder, game: Game) -> Table | None:
@@ -186,7 +197,7 @@ async def _others(responder: Responder, game: Game, user: int) -> list[Seat]:
     people = [seat for seat in stayed if fresh and seat.user not in (0, user, *game.banned)]
     people = [seat for seat in people if not await kept_out_until(responder.registry, game.guild, seat.user)]
     standings = await asyncio.gather(
-        *(standing_of(responder.api, game, each.user, responder.registry.wall()) for each in people)
+        *(standing_of(responder.api, game.guild, game.channel, each.user, responder.registry.wall()) for each in people)
     )
     welcome = [seat for seat, standing in zip(people, standings, strict=True) if standing is Standing.WELCOME]
     return [

@@ -11,7 +11,7 @@ from bot.screens.board import before_ending
 from bot.screens.hand import leaving_costs
 from bot.screens.message import Message
 from bot.screens.scenes import Panel
-from bot.tables.game import Cut
+from bot.tables.game import Cut, Game
 from bot.tables.preferences import Where
 from bot.tables.refusals import ALREADY_DEALT
 from bot.tables.requests import Request, Verb
@@ -26,7 +26,7 @@ async def on_hand(responder: Responder, table: Table, request: Request, reply: R
     if (hand := messages_of(table).hand_of(call.person.user)) is None:
         raise Declined(Text("You are not playing at that table."))
     steers = call.in_dm and request.verb in (Verb.PAUSE, Verb.RESUME)  # a DM says nothing about the member
-    if steers and not await may_take_part(responder.api, table, hand.seat):
+    if steers and table.game.place.has_bot and not await may_take_part(responder.api, table, hand.seat):
         raise Declined(SHUT_OUT)
     request, panel = _meant(table, reply, request, is_open=hand.panel is not None)
     with hand.hold():
@@ -89,6 +89,23 @@ async def on_board(responder: Responder, table: Table, request: Request, reply: 
             if board.places.board.message == call.message:
                 board.clicked(reply.token())
         responder.note_lobby_click(table, reply)
+
+
+async def on_ping(responder: Responder, table: Table, verb: Verb, reply: Reply) -> None:
+    await responder.know(reply)
+    if verb is Verb.KEEP_OPEN:
+        await responder.ask(table, reply.call, Request(verb))
+        await reply.acknowledge()
+    else:
+        await responder.ask(table, reply.call, Request(Verb.JOIN))
+        await reply.say(seated(table.game))
+        responder.note_lobby_click(table, reply)
+
+
+def seated(game: Game) -> Text:
+    return (
+        Text("You have a seat, and are dealt in if there is another round.") if game.match else Text("You have a seat.")
+    )
 
 
 async def leave(responder: Responder, table: Table, reply: Reply) -> None:

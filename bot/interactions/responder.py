@@ -124,7 +124,7 @@ class Responder:
         if seat is not None and not (hand and hand.place) and table.game.seats[seat].preferences.where is Where.CHANNEL:
             messages.display.lobby_tokens[user] = reply.token()
 
-    async def show_hand(self, table: Table, reply: Reply) -> None:
+    async def show_hand(self, table: Table, reply: Reply, *, in_place: bool = False) -> None:
         call, messages = reply.call, messages_of(table)
         await self.ask(table, call, Request(Verb.HAND))
         hand, board, display = messages.hand_of(call.person.user), messages.places.board, messages.display
@@ -136,7 +136,7 @@ class Responder:
                 messages.board.clicked(reply.token())
             try:
                 with hand.sending():
-                    sent = await (reply.announce if call.in_dm else reply.whisper)(hand.render())
+                    sent = await reply.show(hand.render(), in_place=in_place)
                     hand.moved(sent, ephemeral=not call.in_dm)
             except Rejected as error:
                 display.note_refusal(call.token, error)
@@ -154,7 +154,7 @@ class Responder:
                 await table.change(lambda draft: draft.set_preferences(owner.user, preferences))
 
         owner = table.game.seats[seat]
-        if owner.user and owner.preferences.last_hand is not where:
+        if owner.user and owner.preferences.last_hand is not where and not table.game.solo:
             self.registry.spawn(remember())
 
 

@@ -6,7 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from bot.engine.rules import VARIANTS
-from bot.interactions import lookups, opening, options, presses
+from bot.interactions import invitations, lookups, menu, opening, options, presses
 from bot.interactions.calls import Call, Declined, Reply
 from bot.interactions.responder import Responder
 from bot.interactions.taps import Taps
@@ -33,7 +33,9 @@ Handler = Callable[[Reply, str, Request], Awaitable[bool]]
 
 
 def _how_to_start(sentence: Text) -> Text:
-    return sentence.given(commands=Listing([f"`/uno {mode} start`" for mode in VARIANTS], either=True))
+    return sentence.given(
+        commands=Listing(["`/uno play`", *(f"`/uno {mode} start`" for mode in VARIANTS)], either=True)
+    )
 
 
 class Router(Responder):
@@ -80,6 +82,8 @@ class Router(Responder):
     async def _route(self, table_id: str, request: Request, reply: Reply) -> None:
         if request.verb is Verb.REMATCH:
             await opening.rematch(self, reply, table_id, request)
+        elif request.verb is Verb.MENU:
+            await menu.press(self, reply, table_id, request)
         elif request.verb in lookups.VERBS:
             await lookups.look_up(self, table_id, request.verb, reply)
         elif table := self.registry.tables.get(table_id):
@@ -92,6 +96,12 @@ class Router(Responder):
         call = reply.call
         if request.verb in options.VERBS or (request.verb is Verb.DEAL and call.ephemeral):
             await options.on_panel(self, table, request, reply)
+        elif request.verb is Verb.INVITE:
+            await invitations.on_invite(self, table, reply)
+        elif request.verb in (Verb.ACCEPT, Verb.KEEP_OPEN):
+            await presses.on_ping(self, table, request.verb, reply)
+        elif request.verb is Verb.CONTINUE:
+            await menu.go_on(self, table, reply)
         elif request.verb is Verb.CONCEDE and request.number:
             await presses.end_match(self, table, request.prompt, reply)
         elif call.private and call.message:

@@ -14,6 +14,7 @@ _KEPT: Final = 5.0  # by when a click can no longer be answered
 class Tap(Struct, gc=False):
     interaction: int
     table: str
+    message: int
     answered: bool = True  # until it is known not to be
 
 
@@ -29,12 +30,14 @@ class Taps:
         last = self._last.get((call.person.user, call.channel))
         if last is None or abs(snowflake_seconds(call.id) - snowflake_seconds(last.interaction)) >= SECOND_TAP:
             return False
-        return (last.answered and last.table == table) or call.message > last.interaction
+        return (
+            last.answered and (last.table == table or last.message == call.message)
+        ) or call.message > last.interaction
 
     def note(self, call: Call, table: str) -> Tap:
         too_old, key = snowflake_seconds(call.id) - _KEPT, (call.person.user, call.channel)
         while self._last and snowflake_seconds(self._last[oldest := next(iter(self._last))].interaction) < too_old:
             del self._last[oldest]
         self._last.pop(key, None)
-        tap = self._last[key] = Tap(call.id, table)
+        tap = self._last[key] = Tap(call.id, table, call.message)
         return tap

@@ -118,6 +118,7 @@ class Display:
             stand_in=stand_in and wall + stand_in - now,
             tournament_part=game.tournament_part,
             pictures=pictures,
+            solo=game.solo,
         )
 
     @property

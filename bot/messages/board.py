@@ -14,9 +14,11 @@ from bot.engine.state import Stage
 from bot.messages.base import Display, Key, TableMessage, TablePart
 from bot.messages.places import BURIED, OLD_MESSAGE, TOKEN_LIFE, Place, alive
 from bot.messages.scheduler import Cost, Urgency
-from bot.screens.board import board, ping, ready_ping
+from bot.screens.board import board
 from bot.screens.icons import reactions_of
 from bot.screens.message import File, Message
+from bot.screens.pings import lobby_ping, ping, ready_ping
+from bot.tables.agenda import lobby_closes
 from bot.tables.audience import ROOM
 from bot.tables.game import Closure
 from bot.tables.table import Table
@@ -216,7 +218,15 @@ class Reactions(_Extra):
 
 
 class PingMessage(_Extra):
+    def __init__(self, display: Display) -> None:
+        super().__init__(display)
+        if self.places.ping:  # a restart must not ping a lobby again
+            self.shown = self.table.game.nudge
+
     def key(self) -> object:
+        game = self.table.game
+        if game.nudge and not game.over:
+            return game.nudge
         if self.table.pinged:
             return self.table.clocks.pinged
         return "none" if self.places.ping or self.wanted else None
@@ -231,15 +241,21 @@ class PingMessage(_Extra):
                 await self.messenger.api.delete(table.game.channel, places.ping)
             places.ping = 0
             table.save_soon()
-        game, seats, language = table.game, table.pinged, language_of(table.game.language)
-        if seats and table.registry.now() >= places.barred_until:
-            users = [game.seats[seat].user for seat in seats]
-            message = ping(users[0], has_hand=seats[0] not in table.audience.unreachable, language=language)
-            if game.unready:
-                message = ready_ping(users, language, dealt=game.match is not None)
+        if (message := self._render()) and table.registry.now() >= places.barred_until:
             with self.unless_refused():
-                places.ping = await self.messenger.api.post(game.channel, message)
+                places.ping = await self.messenger.api.post(table.game.channel, message)
                 table.save_soon()
+
+    def _render(self) -> Message | None:
+        table, game, seats = self.table, self.table.game, self.table.pinged
+        if game.nudge and not game.over:
+            return lobby_ping(game, table.registry.wall() + lobby_closes(table) - table.registry.now())
+        if not seats:
+            return None
+        users, language = [game.seats[seat].user for seat in seats], language_of(game.language)
+        if game.unready:
+            return ready_ping(users, language, dealt=game.match is not None)
+        return ping(users[0], has_hand=seats[0] not in table.audience.unreachable, language=language)
 
 
 def _closes(table: Table, error: Rejected) -> bool:

@@ -17,6 +17,7 @@ from bot.screens.reader import Reader
 from bot.screens.scenes import HandScene, Panel
 from bot.tables.audience import Ask
 from bot.tables.clocks import reached
+from bot.tables.lessons.script import step_of
 from bot.tables.preferences import Where
 
 
@@ -93,6 +94,7 @@ class HandMessage(TableMessage):
             lapsed=lapsed,
             note=self._note_for(match),
             panel=None if lapsed or game.over else self.panel,
+            step=step_of(game),
         )
         return hand_message(hand, self.messenger.icons)
 
@@ -151,8 +153,7 @@ class HandMessage(TableMessage):
         if old and old.message == place.message:
             return self.display.changed() if reached(lapses, table.registry.now()) else None
         if old:
-            notice = moved_away(Reader.at(self.display.scene(), None, seat), table.game.channel if ephemeral else None)
-            table.registry.spawn(self._leave_behind(old, notice, ephemeral=was_ephemeral))
+            table.registry.spawn(self.leave_behind(old, was_ephemeral=was_ephemeral))
         return self.display.save()
 
     # Sending it
@@ -260,9 +261,11 @@ class HandMessage(TableMessage):
             await self._retouch(ephemeral, left_round(self.display.scene(), seat), ephemeral=True)
             await self._retouch(dm, left_round(self.display.scene(), seat), ephemeral=False)
 
-    async def _leave_behind(self, old: Place, notice: Message, *, ephemeral: bool) -> None:
+    async def leave_behind(self, old: Place, *, was_ephemeral: bool) -> None:
         """It must not go on saying whose turn it is."""
-        await self._retouch(old, notice, ephemeral=ephemeral)
+        channel = self.table.game.channel if self.seat in self.places.ephemerals else None
+        notice = moved_away(Reader.at(self.display.scene(), None, self.seat), channel)
+        await self._retouch(old, notice, ephemeral=was_ephemeral)
         if self.place and old.message in (0, self.place.message):  # its owner may have gone back to it meanwhile
             self.spoil()
 

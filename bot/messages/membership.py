@@ -6,7 +6,6 @@ from enum import Enum, auto
 from bot.discord_api.api import DiscordApi
 from bot.discord_api.errors import Code, Rejected
 from bot.tables.draft import Draft
-from bot.tables.game import Game
 from bot.tables.table import Table
 
 
@@ -14,14 +13,17 @@ class Standing(Enum):
     WELCOME = auto()  # or Discord would not say
     SILENCED = auto()  # timed out by a moderator
     GONE = auto()  # from the server, or shut out of the channel
+    BOT = auto()
 
 
-async def standing_of(api: DiscordApi, game: Game, user: int, now: float) -> Standing:
+async def standing_of(api: DiscordApi, guild: int, channel: int, user: int, now: float) -> Standing:
     try:
-        member = await api.find_member(game.guild, user)
+        member = await api.find_member(guild, user)
     except Rejected as error:
         return Standing.GONE if error.code == Code.UNKNOWN_MEMBER else Standing.WELCOME
-    if not api.can_see(game.guild, game.channel, member):
+    if member.get("user", {}).get("bot"):
+        return Standing.BOT
+    if not api.can_see(guild, channel, member):
         return Standing.GONE
     until = member.get("communication_disabled_until")
     return Standing.SILENCED if until and datetime.fromisoformat(until).timestamp() > now else Standing.WELCOME
@@ -29,7 +31,8 @@ async def standing_of(api: DiscordApi, game: Game, user: int, now: float) -> Sta
 
 async def may_take_part(api: DiscordApi, table: Table, seat: int) -> bool:
     """If not, someone who is gone loses their seat, and a computer stands in for someone who is timed out."""
-    standing = await standing_of(api, table.game, table.game.seats[seat].user, table.registry.wall())
+    game = table.game
+    standing = await standing_of(api, game.guild, game.channel, game.seats[seat].user, table.registry.wall())
 
     def edit(draft: Draft) -> None:
         if seat in draft.game.people and not draft.game.over:

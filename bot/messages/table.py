@@ -15,6 +15,7 @@ from bot.messages.hand import HandMessage
 from bot.messages.membership import may_take_part
 from bot.messages.messenger import Messenger
 from bot.messages.places import Place, read_places
+from bot.messages.private import NoBoard, PrivateHand
 from bot.messages.scheduler import Outgoing
 from bot.tables.clocks import reached
 from bot.tables.table import Table, Watcher
@@ -29,7 +30,7 @@ class TableMessages(Watcher):
         self.places = read_places(kept)
         self.display = Display(table, messenger, self.places)
         self._hands: list[HandMessage] = []
-        self.board = BoardMessage(self.display, self._hands)
+        self.board = (NoBoard if table.game.solo else BoardMessage)(self.display, self._hands)
         self.reactions = Reactions(self.display)
         self.table, self._scheduler, self._ping = table, messenger.scheduler, PingMessage(self.display)
         self._keyed: tuple[object, object] = (None, None)
@@ -38,7 +39,7 @@ class TableMessages(Watcher):
         self._lapse: asyncio.TimerHandle | None = None
         self._lapses = inf  # when a hand's token next stops keeping it live
         self._panels: dict[int, Place] = {}  # of options, by message
-        table.audience.in_room = self.places.ephemerals
+        table.audience.in_room = () if table.game.solo else self.places.ephemerals
 
     def hand_of(self, user: int) -> HandMessage | None:
         """The only way to a hand is by its owner. There is none before the deal, while seats are still renumbered."""
@@ -47,7 +48,7 @@ class TableMessages(Watcher):
 
     def _hand(self, seat: int) -> HandMessage:
         while len(self._hands) <= seat:
-            self._hands.append(HandMessage(self.display, len(self._hands)))
+            self._hands.append((PrivateHand if self.table.game.solo else HandMessage)(self.display, len(self._hands)))
         return self._hands[seat]
 
     @property

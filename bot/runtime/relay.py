@@ -14,10 +14,10 @@ from bot.interactions.responder import DATABASE_DOWN
 from bot.interactions.router import Router
 from bot.runtime.lease import LeaseKeeper
 from bot.screens.message import parse_button
-from bot.tables.game import Game
 from bot.tables.preferences import Preferences
 from bot.tables.refusals import RESTARTING
 from bot.tables.registry import guild_of
+from bot.tables.requests import Verb
 from bot.text import Text
 from db.connection import StoreError
 from db.stores.leases import Shards
@@ -139,21 +139,15 @@ class Relay:
         if not self._alone:
             await self._send(_Preferences(user, preferences))
 
-    async def games_of(self, user: int) -> list[Game]:
-        """The open tables, of any process, at which this person sits; the liveliest first. Raises `StoreError`."""
-        games = [table.game for table in self._registry.by_channel.values()]
-        for table in () if self._alone else await self._registry.db.tables.live_of(user):
-            if not self._shards.has(guild_of(table)) and (game := await self._registry.saved_game(table)):
-                games.append(game)
-        own = [game for game in games if not game.over and game.seat_of(user) is not None]
-        return sorted(own, key=lambda game: -game.last_input)
-
     def _now(self) -> float:
         return self._registry.now() + (self._skew or 0.0)
 
     def _is_ours(self, call: Call) -> bool:
         button = None if self._alone else parse_button(call.custom_id)
-        return button is None or self._shards.has(guild_of(button[0]))
+        if button is None:
+            return True
+        # A private game can be played on in any place, and what is begun from its last screen belongs to that place.
+        return self._shards.has(call.guild if button[1].verb is Verb.MENU else guild_of(button[0]))
 
     async def _ask(self, note: _Note, answered: asyncio.Event, seconds: float) -> bool:
         # The sending is a task of its own, because a query to a database that hangs is slow even to cancel.

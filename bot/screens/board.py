@@ -1,6 +1,6 @@
 """The table's one public message."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
@@ -18,8 +18,7 @@ from bot.screens.scenes import Scene
 from bot.screens.terms import setting, title
 from bot.tables.preferences import Where
 from bot.tables.requests import Request, Verb
-from bot.text import Listing, Text, button_label
-from bot.text.languages import Language
+from bot.text import Text, button_label
 
 END_MATCH: Final = button_label("End match")
 
@@ -146,17 +145,3 @@ def before_ending(reader: Reader, prompt: int) -> Message:
         f"-# {reader.say(Text('To play on, dismiss this message.'))}",
         buttons=[reader.button(Request(Verb.CONCEDE, prompt, 1), buttons.CONCEDE, Style.RED)],
     )
-
-
-def ping(user: int, *, has_hand: bool, language: Language) -> Message:
-    text = Text("{player}, it's your turn in UNO.")
-    if not has_hand:
-        text = Text("{player}, it's your turn in UNO. Press [My hand] on the board.")
-    return Message(language.render(text.given(player=f"<@{user}>")), mentions=[user])
-
-
-def ready_ping(users: Sequence[int], language: Language, *, dealt: bool) -> Message:
-    text = Text("{players}: your table is waiting for you. Press [Ready].")
-    if dealt:
-        text = Text("{players}: the cards are dealt. Press [Ready] on your hand.")
-    return Message(language.render(text.given(players=Listing(f"<@{user}>" for user in users))), mentions=users)

@@ -37,7 +37,7 @@ def offered(reader: Reader, hand: HandScene) -> tuple[list[Button], list[Card]]:
     """What stands above the footer, and the cards that have no button there."""
     held, prompt, number = hand.view.hand, hand.prompt, hand.view.public.prompt
     if hand.panel or prompt is None:
-        return panel(reader, hand.panel) if hand.panel else _between_turns(reader, hand), [*held]
+        return panel(reader, hand) if hand.panel else _between_turns(reader, hand), [*held]
     if menu := prompt.menu(hand.menu):
         choices = [_choice(reader, choice, number) for choice in menu.choices]
         return [*choices, reader.button(Request(Verb.BACK, number), BACK)], [*held]
@@ -50,11 +50,13 @@ def offered(reader: Reader, hand: HandScene) -> tuple[list[Button], list[Card]]:
     return buttons, [card for card in held if card not in prompt.plays]
 
 
-def panel(reader: Reader, which: Panel) -> list[Button]:
+def panel(reader: Reader, hand: HandScene) -> list[Button]:
     back = reader.button(Request(Verb.MORE), BACK)
-    if which is Panel.LEAVING:
+    if hand.panel is Panel.LEAVING:
         return [reader.button(Request(Verb.CONCEDE), CONCEDE, Style.RED), back]
     labels = {Verb.RULES: RULES, Verb.DETAILS: DETAILS, Verb.LEAVE: LEAVE}
+    if hand.step:
+        del labels[Verb.DETAILS]
     return [*(reader.button(Request(verb), label) for verb, label in labels.items()), back]
 
 
@@ -90,7 +92,9 @@ def footer(reader: Reader, hand: HandScene) -> list[Button]:
     row.append(reader.button(Request(Verb.UNO), UNO, Style.RED if calls else Style.GREY))
     if VARIANTS[public.mode].races and (reader.icons or hand.racing):
         row.append(reader.button(Request(Verb.SLAP), SLAP, Style.RED if hand.racing else Style.GREY))
-    return [*row, pause_or_resume(reader, paused=hand.scene.pause is not None), more(reader, hand)]
+    if not hand.scene.solo or VARIANTS[public.mode].realtime or hand.scene.pause:  # or there is nothing to stop
+        row.append(pause_or_resume(reader, paused=hand.scene.pause is not None))
+    return [*row, more(reader, hand)]
 
 
 def pause_or_resume(reader: Reader, *, paused: bool) -> Button:

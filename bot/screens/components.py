@@ -51,9 +51,22 @@ class Select(TypedDict):
     max_values: int
 
 
+class PeopleSelect(TypedDict):
+    """Discord fills it with the server's members."""
+
+    type: Literal[5]
+    custom_id: str
+    placeholder: str
+    min_values: int
+    max_values: int
+
+
+Control = Button | Select | PeopleSelect
+
+
 class Row(TypedDict):
     type: Literal[1]
-    components: list[Button | Select]
+    components: list[Control]
 
 
 class Words(TypedDict):
@@ -73,7 +86,7 @@ class Thumbnail(Media):
 class Section(TypedDict):
     type: Literal[9]
     components: list[Words]
-    accessory: Thumbnail
+    accessory: Thumbnail | Button
 
 
 class Gallery(TypedDict):
@@ -97,7 +110,7 @@ class Container(TypedDict):
 
 
 Part = Row | Words | Section | Gallery | Download | Divider | Container
-Component = Part | Button | Select | Thumbnail
+Component = Part | Control | Thumbnail
 
 
 def divider() -> Divider:
@@ -117,6 +130,11 @@ def beside(picture: Picture | None, *lines: str) -> Section | Words | None:
     return {"type": 9, "components": [text], "accessory": thumbnail}
 
 
+def with_button(button: Button, *lines: str) -> Section | None:
+    text = words(*lines)
+    return {"type": 9, "components": [text], "accessory": button} if text else None
+
+
 def large(picture: Picture | None) -> Gallery | None:
     if picture is None:
         return None
@@ -132,7 +150,7 @@ def download(name: str) -> Download:
     return {"type": 13, "file": {"url": attached(name)}}
 
 
-def rows(items: Sequence[Button | Select], size: int = ROW) -> list[Row]:
+def rows(items: Sequence[Control], size: int = ROW) -> list[Row]:
     return [{"type": 1, "components": [*items[start : start + size]]} for start in range(0, len(items), size)]
 
 

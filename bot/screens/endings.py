@@ -10,7 +10,7 @@ from bot.engine.seen import PublicView
 from bot.engine.state import Presence, Scoring
 from bot.rankings.ratings import rating
 from bot.rankings.result import Result, Why, result_of
-from bot.screens import charts, moments, status
+from bot.screens import charts, moments, private, status
 from bot.screens.components import Part, Picture, attached, beside, large, words
 from bot.screens.message import File, relative
 from bot.screens.reader import Reader, everyone
@@ -117,7 +117,9 @@ def concessions(scene: Scene) -> Iterator[Text]:
 
 
 def _afterword(scene: Scene, outcome: Result | None, me: int | None) -> Iterator[str]:
-    if outcome:
+    if scene.solo and (own := private.afterword(scene, scene.solo)):
+        yield from own
+    elif outcome:
         yield from _awards(scene)
         yield from _stood_in_for(scene, outcome)
     yield from concessions(scene)

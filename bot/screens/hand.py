@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from bot.engine.events import Event, Kind, Who, sentence
 from bot.engine.rules import VARIANTS
 from bot.engine.state import Presence, Scoring, Stage
-from bot.screens import buttons, cardlists, endings, moments, status, table_lines
+from bot.screens import buttons, cardlists, endings, moments, private, status, table_lines
 from bot.screens.components import ROW, Part, beside, card, divider, rows, words
 from bot.screens.icons import NEUTRAL, TINTS, Icons
 from bot.screens.message import Message, page, screen
@@ -52,6 +52,11 @@ def leaving_costs(*, in_tournament: bool) -> Text:
 
 def left_round(scene: Scene, seat: int) -> Message:
     reader, sentences = Reader.at(scene, None, seat), [Text("You are no longer in this round.")]
+    if scene.solo:
+        said = map(reader.say, [Text("You have left the table."), *private.afterword(scene, scene.solo)])
+        return screen(
+            words(_where(reader, scene)), card(words(*said)), *rows(private.what_next(reader, scene, scene.solo))
+        )
     if scene.seats[seat].removed:
         sentences = [Text("You were removed from this table by its host or a moderator.")]
     elif any(each.seat == seat for each in scene.concessions):
@@ -75,6 +80,8 @@ def moved_away(reader: Reader, channel: int | None) -> Message:
 
 
 def _where(reader: Reader, scene: Scene) -> str:
+    if scene.solo:
+        return f"-# {title(scene.mode)} · {reader.say(private.kind(scene.solo))}"
     round_ = scene.view.round if scene.view and scene.options.scoring is not Scoring.SINGLE else 0
     return _place_and_round(reader.language, scene.mode, scene.channel, round_)
 
@@ -88,11 +95,12 @@ def _place_and_round(language: Language, mode: str, channel: int, round_: int) -
 def _ended(reader: Reader, hand: HandScene) -> Message:
     scene = hand.scene
     result, files = endings.result(reader, scene, hand.view.public, hand.view.player)
-    panel = rows(buttons.panel(reader, hand.panel)) if hand.panel else []
+    panel = rows(buttons.panel(reader, hand)) if hand.panel else []
+    after = private.what_next(reader, scene, scene.solo) if scene.solo else buttons.after_a_round(reader, hand)
     return screen(
         words(_where(reader, scene)),
         card(*result, words(*_warnings(reader, hand)), *panel, tint=VARIANTS[scene.mode].tint),
-        *rows(buttons.after_a_round(reader, hand)),
+        *rows(after),
         files=files,
     )
 
@@ -102,6 +110,7 @@ def _in_play(reader: Reader, hand: HandScene) -> Message:
     if sum([len(seat.name) for seat in scene.seats]) > NAMES_ROOM and reader.icons:
         reader.longest_name = SHORT_NAME
     offered, others = buttons.offered(reader, hand)
+    offered, footer = private.guided(hand, offered), private.guided(hand, buttons.footer(reader, hand))
     others, heading = others if reader.icons else [*hand.view.hand], Text("Also in your hand")
     if len(others) == len(hand.view.hand):
         heading = counted("Your {count} card", "Your {count} cards", count=len(others))
@@ -118,13 +127,18 @@ def _in_play(reader: Reader, hand: HandScene) -> Message:
     else:
         parts = [*table, divider(), warnings, *choices, strip]
     tint = TINTS[view.color] if hand.prompt else VARIANTS[scene.mode].tint if hand.racing else NEUTRAL
-    return screen(words(_where(reader, scene), *backs), card(*parts, tint=tint), *rows(buttons.footer(reader, hand)))
+    return screen(words(_where(reader, scene), *backs), card(*parts, tint=tint), *rows(footer))
 
 
 def _warnings(reader: Reader, hand: HandScene) -> list[str]:
     lines = [f"⚠️ {reader.say(warning)}" for warning in (hand.scene.barred and BARRED, hand.note) if warning]
+    if hand.step and not hand.panel:
+        late = hand.scene.seats[hand.view.player].timeouts
+        advice = Text("Too slow! In a real game that costs 2 cards. Try again.") if late else hand.step.advice
+        lines.insert(0, f"### 💡 {reader.say(advice)}")
     if hand.panel is Panel.LEAVING:
         costs = leaving_costs(in_tournament=bool(hand.scene.tournament_part))
+        costs = Text("It is your one try at this deal, and it will be placed last.") if hand.scene.solo else costs
         lines += [f"### {reader.say(Text('🏳️ Leave, and concede the match?'))}", reader.say(costs)]
     return lines
 
@@ -136,6 +150,8 @@ def _table(reader: Reader, hand: HandScene, offered: int) -> list[Part | None]:
     if hand.lapsed:
         return [words(f"## {reader.say(headline)}", *map(reader.say, sentences))]
     calls = _calls(hand)
+    if hand.step and not scene.stopped:  # its advice says what to do
+        sentences, calls = [], []
     said = [*map(reader.say, [*sentences, *calls])]
     if not (hand.live or hand.needed):
         return [words(f"## {reader.say(headline)}", *said, *_own_news(reader, hand, None))]

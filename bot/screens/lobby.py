@@ -4,21 +4,22 @@ from typing import Final
 
 from bot.computer.levels import Level
 from bot.engine.rules import VARIANTS
-from bot.engine.state import MIN_PLAYERS
+from bot.engine.state import MIN_PLAYERS, Scoring
 from bot.screens.buttons import LEAVE, READY, RULES
-from bot.screens.components import Row, Style, beside, card, divider, rows, words
-from bot.screens.message import Message, button, page, relative, screen, visible
+from bot.screens.components import PeopleSelect, Row, Style, beside, card, divider, rows, with_button, words
+from bot.screens.message import Message, button, button_id, page, relative, screen, visible
 from bot.screens.reader import Reader
 from bot.screens.scenes import Scene
 from bot.screens.status import CLOSURES
 from bot.screens.terms import length, setting, terms, title
+from bot.screens.ways import TELL_ME, To, Way
 from bot.tables.requests import Request, Verb
 from bot.text import Text, button_label, term
 
 DEAL: Final = button_label("Deal")
 JOIN: Final = button_label("Join")
 OPTIONS: Final = button_label("Options")
-_LEVELS: Final = {
+LEVELS: Final = {
     Level.EASY: term("computer's level", "easy"),
     Level.NORMAL: term("computer's level", "normal"),
     Level.HARD: term("computer's level", "hard"),
@@ -30,7 +31,8 @@ def lobby(reader: Reader, scene: Scene) -> Message:
     variant = VARIANTS[scene.mode]
     if scene.closed:
         again = [Text("Start another with `/uno {mode} start`.", mode=scene.mode)] * (not scene.tournament_part)
-        return page(f"## {title(scene.mode)}", " ".join(map(reader.say, [CLOSURES[scene.closed], *again])))
+        said = " ".join(map(reader.say, [CLOSURES[scene.closed], *again]))
+        return page(f"## {title(scene.mode)}", said, buttons=[Way(To.SIGN_UP).button(reader, TELL_ME)] * bool(again))
     players, computers = [], []
     for number, seat in enumerate(scene.seats):
         if seat.level:
@@ -44,7 +46,10 @@ def lobby(reader: Reader, scene: Scene) -> Message:
         players.append(reader.say(Text("👑 {host} hosts without playing.", host=f"<@{scene.host}>")))
     heading = Text("Players ({seated} of {seats})", seated=len(scene.seats), seats=variant.max_players)
     levels = [Text("A computer's button changes its level.")] * bool(computers and not scene.tournament_part)
-    small_print = [*levels, BY_DM, length(scene.mode, scene.options, max(MIN_PLAYERS, len(scene.seats)))]
+    takes = length(scene.mode, scene.options, max(MIN_PLAYERS, len(scene.seats)))
+    is_long = scene.options.scoring is not Scoring.SINGLE and not scene.tournament_part
+    small_print = [*levels, BY_DM, *[takes] * (not is_long)]
+    shorten = reader.button(Request(Verb.ONE_ROUND, [*VARIANTS].index(scene.mode)), button_label("One round"))
     return screen(
         card(
             beside(
@@ -58,6 +63,7 @@ def lobby(reader: Reader, scene: Scene) -> Message:
             *_computers(reader, scene),
             divider(),
             words(" ".join(map(reader.say, _next_steps(scene))), *(f"-# {reader.say(each)}" for each in small_print)),
+            with_button(shorten, reader.say(takes)) if is_long else None,
             tint=variant.tint,
         ),
         *_rows(reader, scene),
@@ -71,7 +77,7 @@ def _next_steps(scene: Scene) -> list[Text]:
         )
         return [sentence.given(when=relative(scene.tournament_part.deals_at))]
     if len(scene.seats) < MIN_PLAYERS:
-        return [Text("Friends sit down with [Join]. Nobody around? Press [Add computer], then [Deal].")]
+        return [Text("Friends sit down with [Join]. Nobody around? Press [Invite] or [Add computer].")]
     steps = [Text("The host 👑 presses [Deal] when everyone is in.")]
     computers = any(seat.level for seat in scene.seats)
     if computers and len(scene.seats) >= VARIANTS[scene.mode].max_players:
@@ -84,7 +90,7 @@ def _computers(reader: Reader, scene: Scene) -> list[Row]:
         button(
             scene.id,
             Request(Verb.LEVEL, number=number),
-            reader.bare(setting(visible(seat.name), _LEVELS[seat.level])),
+            reader.bare(setting(visible(seat.name), LEVELS[seat.level])),
             emoji={"name": "🤖"},
         )
         for number, seat in enumerate(scene.seats)
@@ -104,7 +110,17 @@ def _rows(reader: Reader, scene: Scene) -> list[Row]:
         reader.button(Request(Verb.ADD_COMPUTER, number=computers), button_label("Add computer")),
         reader.button(Request(Verb.DEAL), DEAL, Style.BLURPLE),
     ]
-    return [
-        *rows(seating),
-        *rows([reader.button(Request(Verb.OPTIONS), OPTIONS), rules, reader.button(Request(Verb.LEAVE), LEAVE)]),
-    ]
+    others = [reader.button(Request(Verb.OPTIONS), OPTIONS), rules, reader.button(Request(Verb.LEAVE), LEAVE)]
+    friends = [reader.button(Request(Verb.INVITE), button_label("Invite")), Way(To.SIGN_UP).button(reader, TELL_ME)]
+    return [*rows(seating), *rows(friends), *rows(others)]
+
+
+def guest_picker(reader: Reader, mode: str) -> Message:
+    people: PeopleSelect = {
+        "type": 5,
+        "custom_id": button_id(reader.table, Request(Verb.INVITE)),
+        "placeholder": reader.bare(Text("Whom to invite")),
+        "min_values": 1,
+        "max_values": VARIANTS[mode].max_players - 1,
+    }
+    return screen(card(words(reader.say(Text("Pick your friends, and I ping each of them once."))), *rows([people])))

@@ -29,7 +29,10 @@ class File(NamedTuple):
 
 
 class Message(Struct, frozen=True, dict=True):
-    """A screen has `parts`. A ping or a short answer is plain `content`, which a notification can preview."""
+    """A screen has `parts`. A ping or a short answer is plain `content`, which a notification can preview.
+
+    Beside `content`, the only parts can be rows of buttons.
+    """
 
     content: str = ""
     parts: Sequence[Part] = ()
@@ -50,9 +53,9 @@ class Message(Struct, frozen=True, dict=True):
             payload["attachments"] = [{"id": n, "filename": file.name} for n, file in enumerate(self.files)]
         if edit:
             payload |= {"content": None, "embeds": []}
-        elif not self.parts:
-            return payload | {"content": self.content}
-        return payload | {"flags": COMPONENTS_V2, "components": [*(self.parts or screen(words(self.content)).parts)]}
+        elif self.content:
+            return payload | {"content": self.content} | ({"components": [*self.parts]} if self.parts else {})
+        return payload | {"flags": COMPONENTS_V2, "components": [*screen(words(self.content), *self.parts).parts]}
 
     @cached_property
     def excess(self) -> str:

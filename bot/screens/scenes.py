@@ -9,7 +9,8 @@ from bot.engine.prompts import Prompt
 from bot.engine.seen import PlayerView, PublicView
 from bot.engine.state import Options
 from bot.screens.message import File
-from bot.tables.game import Closure, Concession, Ending, Game, Pause, Seat, TournamentPart
+from bot.tables.game import Closure, Concession, Ending, Game, Pause, Seat, Solo, TournamentPart
+from bot.tables.lessons.script import Step
 from db.stores.results import Match as Counted
 
 
@@ -54,6 +55,7 @@ class Scene(Struct, frozen=True):
     tournament_part: TournamentPart | None = None
     pictures: tuple[File, ...] = ()  # of its ending
     refused: tuple[tuple[int, str], ...] = ()  # seats, and why a reaction of theirs has just done nothing
+    solo: Solo | None = None
 
 
 class Panel(Enum):
@@ -73,6 +75,7 @@ class HandScene(Struct, frozen=True):
     lapsed: bool = False  # this is its last edit
     note: str = ""  # why the owner's last press did nothing
     panel: Panel | None = None
+    step: Step | None = None  # of a lesson
 
     @property
     def needed(self) -> bool:

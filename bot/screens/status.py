@@ -55,7 +55,8 @@ def standstill(scene: Scene, reader: int | None = None) -> tuple[Text, list[Text
         waiting = [Text("Press [Ready], and keep your eyes on this message.")]
     waiting = waiting if scene.unready else []
     if scene.pause is None:
-        return Text("🚦 Ready check"), [*waiting, *stand_in(scene), *_next_up(scene, reader)[:1]]
+        briefing = VARIANTS[scene.mode].briefing(scene.options) if scene.view and scene.view.round == 1 else []
+        return Text("🚦 Ready check"), [*briefing, *waiting, *stand_in(scene), *_next_up(scene, reader)[:1]]
     resume = Text("Any player can press [Resume].")
     if scene.pause is Pause.RESTART:
         return Text("⏸️ Paused after a restart"), [

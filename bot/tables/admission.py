@@ -1,4 +1,4 @@
-"""Whether a server has room for another table."""
+"""Whether there is room for another table."""
 
 from collections.abc import Iterable
 from math import ceil
@@ -16,6 +16,14 @@ CHANNEL_TAKEN: Final = Refusal(
         "own, open a thread and start one there."
     )
 )
+PRIVATE_GAMES: Final = 10  # for each person
+TOO_MANY_PRIVATE: Final = Refusal(
+    Text(
+        "You have {limit} private games open, which is the limit. Finish or leave one: they are under [My games].",
+        limit=PRIVATE_GAMES,
+    )
+)
+TRIED_ALREADY: Final = Refusal(Text("You have had your one try at today's deal."))
 
 
 def why_no_room(games: Iterable[Game], limit: int, opener: int = NOBODY) -> Refusal | None:

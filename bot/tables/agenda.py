@@ -5,14 +5,11 @@ from functools import partial
 from math import inf
 from typing import Final
 
-from bot.computer import habits
-from bot.computer.levels import choose
 from bot.engine.actions import NextRound, Slap, Timeout, Uno
 from bot.engine.state import Match, without
-from bot.engine.views import player_view
 from bot.tables.clocks import GRACE, RACE_LIMIT, reached
-from bot.tables.computers import STAND_IN, Deed, Plan
-from bot.tables.game import Closure, Pause, TournamentPart
+from bot.tables.computers import Deed, Plan
+from bot.tables.game import NOBODY, Closure, Nudge, Pause, TournamentPart
 from bot.tables.preferences import Ping
 from bot.tables.table import Job, Table
 
@@ -20,6 +17,8 @@ IDLE: Final = 30 * 60
 ABANDONED: Final = 24 * 3600
 AFTER_RESTART: Final = 10 * 60  # the bot's own absence must not close or pause a table
 WAIT_FOR_PLAYER: Final = 120
+HOST_AWAY: Final = 120
+LAST_CALL: Final = 5 * 60  # before a lobby closes
 UNTIMED_PING: Final = 60
 SLOW_GAME: Final = 30
 TOO_FAST_TO_PING: Final = 10  # a ping would come and go under the hand, and move its buttons
@@ -44,14 +43,14 @@ def agenda(table: Table, now: float) -> Iterator[Due]:
         return
     if game.tournament_part and table.registry.online:
         yield from _in_tournament(table, game.tournament_part, now)
-    if game.unready and not table.clocks.pinged:
+    if game.unready and not (table.clocks.pinged or game.solo):
         yield table.clocks.began + READY_PING * bool(match and match.round > 1), _ping
     if match is None:
-        yield max(game.last_input + IDLE, table.loaded + AFTER_RESTART), partial(_close, Closure.EXPIRED)
+        yield from _in_lobby(table)
         return
     if game.pause is Pause.ASKED and game.pause_ends:
         yield game.pause_ends, _resume
-    if game.pause:
+    if game.pause or game.solo:
         yield max(game.last_input + ABANDONED, table.loaded + AFTER_RESTART), partial(_close, Closure.EXPIRED)
     else:
         yield max(game.last_input + max(IDLE, 2 * game.options.timer), table.loaded + AFTER_RESTART), _doze
@@ -80,6 +79,20 @@ def stand_in_due(table: Table) -> float | None:
     return None
 
 
+def lobby_closes(table: Table) -> float:
+    return max(table.game.last_input + IDLE, table.loaded + AFTER_RESTART)
+
+
+def _in_lobby(table: Table) -> Iterator[Due]:
+    game = table.game
+    if game.tournament_part or game.nudge is Nudge.CLOSING:
+        yield lobby_closes(table), partial(_close, Closure.EXPIRED)
+    else:
+        yield lobby_closes(table) - LAST_CALL, partial(_nudge, Nudge.CLOSING)
+    if game.joined and not game.nudge and any(seat.user not in (NOBODY, game.host) for seat in game.seats):
+        yield game.host_seen + HOST_AWAY, partial(_nudge, Nudge.JOINED)
+
+
 def _waits(table: Table, match: Match, now: float) -> Iterator[Due]:
     game, clocks, actor = table.game, table.clocks, match.actor
     if (due := stand_in_due(table)) is not None and (absent := game.unready or (() if actor is None else (actor,))):
@@ -97,9 +110,11 @@ def _waits(table: Table, match: Match, now: float) -> Iterator[Due]:
         yield clocks.started + clocks.allowance, _next_round
     elif clocks.started is not None and (actor is None or not game.seats[actor].automatic):
         yield _if_heard(table, clocks.started + clocks.allowance + GRACE, _time_out)
-        if actor is not None and not clocks.pinged:
+        if actor is not None and not (clocks.pinged or game.solo):
             yield clocks.started + _ping_after(table, actor), _ping
-    if actor is not None and not (0 < game.options.timer <= LOOK_FOR_PLAYER or game.seats[actor].automatic):
+    if actor is not None and not (
+        0 < game.options.timer <= LOOK_FOR_PLAYER or game.seats[actor].automatic or game.solo
+    ):
         yield max(clocks.began, clocks.looked_for) + LOOK_FOR_PLAYER, _look_for
 
 
@@ -168,6 +183,12 @@ async def _close(closure: Closure, table: Table) -> None:
     await table.commit(draft)
 
 
+async def _nudge(why: Nudge, table: Table) -> None:
+    draft = table.draft()
+    draft.game.nudge, draft.game.joined = why, False
+    await table.commit(draft)
+
+
 async def _doze(table: Table) -> None:
     draft = table.draft()
     draft.game.pause = Pause.IDLE
@@ -230,6 +251,13 @@ async def _judge(table: Table) -> None:
 
 async def _time_out(table: Table) -> None:
     clocks, events = table.clocks, table.registry.link.events(table.game.guild)
+    if table.game.is_lesson:  # its learner tries again
+        draft = table.draft()
+        draft.change_seat(draft.game.people[0], timeouts=1)
+        draft.check_readiness()
+        await table.commit(draft)
+        clocks.rewind(table.game)
+        return
     if clocks.timed_out == table.game.moves and events is not None and events == clocks.events:
         # Discord answers heartbeats during an outage too, and then no click comes through.
         await _doze(table)
@@ -248,17 +276,16 @@ async def _time_out(table: Table) -> None:
 
 
 async def _computer_acts(plan: Plan, match: Match, table: Table) -> None:
-    draft, seat, rng = table.draft(), plan.seat, table.computers.rng
-    level = draft.game.seats[seat].level or STAND_IN
+    draft, seat, computers = table.draft(), plan.seat, table.computers
     if plan.deed is Deed.SLAP:
         draft.time_slap(seat, plan.due - (table.clocks.started or draft.now))
     elif plan.deed is Deed.UNO:
         draft.act(Uno(seat))
     else:
-        draft.act(choose(player_view(match, seat), level, rng))
+        draft.act(computers.move(draft.game, match, seat))
         if draft.game.seats[seat].away:
             draft.change_seat(seat, covered=draft.game.seats[seat].covered + 1)
     await table.commit(draft)
     call = table.draft()
-    if plan.deed in (Deed.MOVE, Deed.JUMP) and call.calls_uno(seat) and not habits.forgets_uno(level, rng):
+    if plan.deed in (Deed.MOVE, Deed.JUMP) and call.calls_uno(seat) and not computers.forgets_uno(table.game, seat):
         await table.commit(call)

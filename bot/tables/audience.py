@@ -41,7 +41,9 @@ class Audience:
         return [self._viewer(game, seat) for seat in seats if not self._was_asked(game, seat, ask)]
 
     def yet_to_expose(self, game: Game, seat: int) -> list[int]:
-        return [viewer for viewer in {ROOM, self._viewer(game, seat)} if seat not in self._seen_by(viewer).exposed]
+        """A private game has no room, so its one person stands for that."""
+        viewers = {ROOM, *(self._viewer(game, each) for each in (game.people if game.solo else (seat,)))}
+        return [viewer for viewer in viewers if seat not in self._seen_by(viewer).exposed]
 
     def screens(self, game: Game, seat: int, on_board: bool) -> Sequence[int]:
         """As which viewers this racer may first see a race, given whether they slap on the board."""

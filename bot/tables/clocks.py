@@ -27,7 +27,7 @@ def reached(moment: float, now: float) -> bool:
 def time_limit(game: Game) -> float:
     if game.between_rounds:
         return BETWEEN_ROUNDS
-    if game.racing:
+    if game.racing and not game.is_lesson:
         return RACE_LIMIT if game.options.timer else UNTIMED_RACE_LIMIT
     return game.options.timer or inf
 

@@ -8,11 +8,13 @@ from random import Random
 from typing import Final, NamedTuple
 
 from bot.computer import habits
-from bot.computer.levels import Level, wants_to_jump
+from bot.computer.levels import Level, choose, wants_to_jump
+from bot.engine.actions import Action
 from bot.engine.state import Match
 from bot.engine.views import player_view
 from bot.tables.clocks import Clocks
 from bot.tables.game import Game
+from bot.tables.lessons.script import THINKING_TIME, step_of
 
 STAND_IN: Final = Level.NORMAL
 REMEMBERS_UNO: Final = 5.0
@@ -31,36 +33,54 @@ class Plan(NamedTuple):
     deed: Deed
 
 
+def fixed_chance(match: Match, seat: int) -> Random:
+    """For the daily deal, where the same moves must get the same answers."""
+    return Random(f"{match.seed} {match.prompt} {seat}")
+
+
 class Computers:
     def __init__(self, rng: Random) -> None:
-        self.rng = rng
+        self._rng = rng
         self._delays: dict[tuple[int, Deed, int], tuple[float, float]] = {}
+
+    def move(self, game: Game, match: Match, seat: int) -> Action:
+        if step := step_of(game):
+            return step.action
+        return choose(player_view(match, seat), _level(game, seat), self._chance(game, match, seat))
+
+    def forgets_uno(self, game: Game, seat: int) -> bool:
+        """Never in the daily deal, where whether it is caught must not hang on timing."""
+        return not game.day and habits.forgets_uno(_level(game, seat), self._rng)
+
+    def _chance(self, game: Game, match: Match, seat: int) -> Random:
+        return fixed_chance(match, seat) if game.day else self._rng
 
     def plans(self, game: Game, match: Match, clocks: Clocks) -> Iterator[Plan]:
         for seat in match.playing:
             if not game.seats[seat].automatic:
                 continue
-            level = game.seats[seat].level or STAND_IN
+            level, rng = _level(game, seat), self._chance(game, match, seat)
             for other, shown in clocks.exposed_at.items():
                 if other == seat:
                     yield Plan(shown + REMEMBERS_UNO, seat, Deed.UNO)
                 elif seat not in match.exposed:
-                    delay = self._delay((seat, Deed.UNO, other), shown, partial(habits.catch_time, level, self.rng))
+                    delay = self._delay((seat, Deed.UNO, other), shown, partial(habits.catch_time, level, rng))
                     yield Plan(max(shown + delay, _window_wait(match, clocks)), seat, Deed.UNO)
             if clocks.started is None:
                 continue
             if seat in match.racers and seat not in dict(game.slap_times):
-                delay = self._delay((seat, Deed.SLAP, 0), match.prompt, partial(habits.slap_time, level, self.rng))
+                delay = self._delay((seat, Deed.SLAP, 0), match.prompt, partial(habits.slap_time, level, rng))
                 yield Plan(clocks.started + delay, seat, Deed.SLAP)
             elif seat == match.actor:
-                delay = self._delay((seat, Deed.MOVE, 0), match.prompt, partial(habits.thinking_time, self.rng))
+                delay = self._delay((seat, Deed.MOVE, 0), match.prompt, partial(habits.thinking_time, rng))
+                delay = THINKING_TIME if game.is_lesson else delay
                 yield Plan(max(clocks.started + delay, _window_wait(match, clocks)), seat, Deed.MOVE)
             elif game.variant.interruptions(match, seat):
                 delay = self._delay((seat, Deed.JUMP, 0), match.prompt, partial(self._jump_time, match, seat, level))
                 yield Plan(max(clocks.started + delay, _window_wait(match, clocks)), seat, Deed.JUMP)
 
     def _jump_time(self, match: Match, seat: int, level: Level) -> float | None:
-        return habits.jump_time(level, self.rng) if wants_to_jump(player_view(match, seat), level) else None
+        return habits.jump_time(level, self._rng) if wants_to_jump(player_view(match, seat), level) else None
 
     def _delay(self, what: tuple[int, Deed, int], occasion: float, roll: Callable[[], float | None]) -> float:
         """Rolled once for each occasion, however often the plans are looked at."""
@@ -68,6 +88,10 @@ class Computers:
             delay = roll()
             self._delays[what] = (occasion, inf if delay is None else delay)
         return self._delays[what][1]
+
+
+def _level(game: Game, seat: int) -> Level:
+    return game.seats[seat].level or STAND_IN
 
 
 def _window_wait(match: Match, clocks: Clocks) -> float:

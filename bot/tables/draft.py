@@ -9,9 +9,10 @@ from bot.engine import rules, views
 from bot.engine.actions import Action, Leave, Move, NextRound, Refusal, Slap, Timeout, Uno
 from bot.engine.events import Event, Kind
 from bot.engine.mechanics.scoring import standing
-from bot.engine.state import Match, Presence, replaced, without
+from bot.engine.state import Match, Presence, Stage, replaced, without
 from bot.tables import news
-from bot.tables.game import NOBODY, Closure, Concession, Cut, Ending, Game, Pause, Removal, veiled
+from bot.tables.game import NOBODY, Closure, Concession, Cut, Ending, Game, Nudge, Pause, Removal, veiled
+from bot.tables.lessons.script import step_of
 from bot.tables.preferences import Preferences
 from bot.text import Text
 
@@ -43,9 +44,11 @@ class Draft:
         self.game.recent = news.public(self.game.recent, events)
 
     def deal(self, seed: str) -> None:
-        game = self.game
-        game.first_players = len(game.seats)
-        self._adopt(rules.start(game.mode, game.options, len(game.seats), seed), new_round=True)
+        self.begin_at(rules.start(self.game.mode, self.game.options, len(self.game.seats), seed))
+
+    def begin_at(self, match: Match) -> None:
+        self.game.first_players, self.game.nudge, self.game.joined = len(match.seats), None, False
+        self._adopt(match, new_round=True)
 
     def act(self, action: Action) -> Refusal | None:
         game = self.game
@@ -68,6 +71,12 @@ class Draft:
             self.change_seat(before.actor, timeouts=timeouts)
             if timeouts >= TIMEOUTS_UNTIL_AWAY:
                 self.send_away(before.actor)
+        if game.solo and isinstance(action, Move) and before.stage is Stage.TURN and game.seats[action.player].user:
+            game.solo = replace(game.solo, turns=game.solo.turns + 1)
+        if (step := step_of(game)) and step.timer:
+            game.options = replace(game.options, timer=step.timer)
+            game.match = replace(after, options=game.options)
+            self.check_readiness()
         return None
 
     def slap(self, slap: Slap, seconds: float) -> Refusal | None:
@@ -179,16 +188,23 @@ class Draft:
 
     def make_host(self, user: int) -> None:
         game = self.game
-        game.host, game.host_seen = user, self.now
+        game.host = user
+        self.host_is_here()
         if game.absent_host == user:
             game.absent_host = NOBODY
         if game.match and user and not game.over and (seat := game.seat_of(user)) is not None:
             self.tell(Event(Kind.HOSTS, seat))
 
+    def host_is_here(self) -> None:
+        game = self.game
+        game.host_seen, game.joined = self.now, False
+        if game.nudge is Nudge.JOINED:
+            game.nudge = None
+
     def restart(self) -> None:
         """Nobody is watching a table that has just come back, so a game against the clock waits for them."""
-        if self.game.variant.realtime and self.game.in_play:
-            self._check_readiness()
+        if self.game.variant.realtime and self.game.in_play and not (self.game.solo and not self.game.options.timer):
+            self.check_readiness()
             self.game.pause = self.game.pause or Pause.RESTART
 
     def _adopt(self, match: Match, *, new_round: bool) -> None:
@@ -200,8 +216,8 @@ class Draft:
             game.private = tuple(Event(Kind.WON_ROUND, only=seat) for seat in game.people if game.ending)
             for seat in match.playing:
                 self.change_seat(seat, dealt=True, unmoved=game.seats[seat].unmoved or not game.seats[seat].dealt)
-            if game.variant.realtime:
-                self._check_readiness()
+            if game.variant.realtime and not game.is_lesson:
+                self.check_readiness()
         whispers = views.whispers(match) if match.whispers else ()
         for event in (*match.events, *whispers):
             self._count(event)
@@ -225,7 +241,7 @@ class Draft:
         elif feat and event.kind is feat.kind and event.player is not None:
             self.change_seat(event.player, blasts=seats[event.player].blasts + 1)
 
-    def _check_readiness(self) -> None:
+    def check_readiness(self) -> None:
         game = self.game
         playing = game.match.playing if game.match else []
         game.unready = tuple(seat for seat in playing if not game.seats[seat].automatic)

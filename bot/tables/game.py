@@ -17,6 +17,7 @@ from bot.engine.variant import Variant
 from bot.tables.preferences import Preferences
 
 NOBODY: Final = 0
+DAY: Final = 24 * 3600
 TABLE_ID: Final = re.compile(r"([0-9]{1,20})-[0-9a-f]{10}")  # it begins with its server's
 
 
@@ -80,6 +81,11 @@ def is_table_of(guild: int, table_id: str) -> bool:
 def veiled(user: int, place: int) -> int:
     """What a kick keeps of someone who may be erased: enough to know them again, in one channel or server only."""
     return -1 - int.from_bytes(blake2b(f"{place} {user}".encode(), digest_size=4).digest())
+
+
+def day_of(moment: float) -> int:
+    """In UTC, from 1970."""
+    return int(moment // DAY)
 
 
 class PlaceKind(StrEnum):
@@ -146,6 +152,22 @@ class TournamentPart(Struct, frozen=True):
     ends_at: float
 
 
+class Solo(Struct, frozen=True, omit_defaults=True):
+    """What a private game is. It has one person, in seat 0, and no board."""
+
+    origin: int = 0  # the message whose button began it
+    lesson: bool = False
+    day: int = 0  # whose deal it is, if any
+    turns: int = 0  # that its person has taken
+
+
+class Nudge(StrEnum):
+    """Why a lobby is pinging its people."""
+
+    JOINED = auto()
+    CLOSING = auto()
+
+
 class Game(Struct, omit_defaults=True):
     """Like a match, it holds only immutable values, and only a draft copy is ever assigned to."""
 
@@ -187,6 +209,9 @@ class Game(Struct, omit_defaults=True):
     paused_after: int | None = None  # how many moves had been made at the last pause
     pause_ends: float = 0.0  # if the pause that was asked for ends by itself
     place: PlaceKind = PlaceKind.CHANNEL
+    solo: Solo | None = None
+    joined: bool = False  # someone has sat down in the lobby, and its host has neither clicked nor been told
+    nudge: Nudge | None = None
 
     @property
     def variant(self) -> Variant:
@@ -225,6 +250,15 @@ class Game(Struct, omit_defaults=True):
         return [seat for seat in self.seated if self.seats[seat].user]
 
     @property
+    def day(self) -> int:
+        """0 unless it is a daily deal."""
+        return self.solo.day if self.solo else 0
+
+    @property
+    def is_lesson(self) -> bool:
+        return self.solo is not None and self.solo.lesson
+
+    @property
     def binding_concessions(self) -> list[Concession]:
         return [each for each in self.concessions if each.binds(self.seats)]
 
@@ -234,8 +268,10 @@ class Game(Struct, omit_defaults=True):
         return tuple(dict.fromkeys(seat for each in self.binding_concessions for seat in each.awaits))
 
     @property
-    def format(self) -> Literal[1, 2]:
+    def format(self) -> Literal[1, 2, 3]:
         """A version that would play this table by other rules must set it aside."""
+        if self.solo:
+            return 3
         return 1 if self.options.format == 1 and self.tournament_part is None else 2
 
     def menu_of(self, seat: int) -> str:
@@ -258,6 +294,6 @@ class Game(Struct, omit_defaults=True):
 
 
 class Saved(Struct):
-    version: Literal[1, 2]
+    version: Literal[1, 2, 3]
     game: Game
     places: Raw  # its watcher's, and never read here

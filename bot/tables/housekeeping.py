@@ -1,10 +1,11 @@
-"""Deletes old tables and kicks that have ended, now and then."""
+"""Deletes old tables, and kicks and limits that have ended, now and then."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Final
 
+from bot.tables.game import day_of
 from db.connection import StoreError
 from db.database import Database
 from db.stores.tables import Status
@@ -39,6 +40,8 @@ class Housekeeping:
         await self._wake()
         try:
             await self._db.barred.prune(self._wall())
+            await self._db.invitations.prune(self._wall())
+            await self._db.dailies.prune(day_of(self._wall()))
             await self._db.tables.prune(Status.DONE, KEEP_FINISHED)
             await self._db.tables.prune(Status.UNREADABLE, KEEP_UNREADABLE)
         except StoreError as error:

@@ -3,9 +3,11 @@
 from typing import Final
 
 from bot.engine import codec, rules
-from bot.engine.actions import Timeout
+from bot.engine.actions import Refusal, Timeout
+from bot.engine.replays.scenario import position
 from bot.engine.state import MIN_PLAYERS, Match, Presence, Stage
-from bot.tables.game import Game, Saved, Seat, is_table_of
+from bot.tables.game import Game, PlaceKind, Saved, Seat, is_table_of
+from bot.tables.lessons.script import LESSONS
 from db.ranges import COUNT, ID, MOMENT
 
 _MOST_DRAWS: Final = 1000
@@ -28,6 +30,8 @@ def read_saved(state: str, table_id: str) -> Saved:
         raise ValueError("its seats or options do not add up")
     if game.match:
         _check_match(game, game.match)
+    if game.solo or game.place is PlaceKind.PRIVATE:
+        _check_private(game)
     return saved
 
 
@@ -87,6 +91,18 @@ def _check_match(game: Game, match: Match) -> None:
         if not actors or any(match.seats[seat] is not Presence.PLAYING for seat in actors):
             raise ValueError("nobody can move")
         rules.apply(match, Timeout())
+
+
+def _check_private(game: Game) -> None:
+    solo, match = game.solo, game.match
+    if not (solo and match and game.place is PlaceKind.PRIVATE and _are_counts(solo.day, solo.turns)):
+        raise ValueError("it is neither private nor public")
+    if solo.lesson and not game.over:
+        scripted: Match | Refusal = position(LESSONS[game.mode])
+        for action in LESSONS[game.mode].actions[: game.moves]:
+            scripted = scripted if isinstance(scripted, Refusal) else rules.apply(scripted, action)
+        if isinstance(scripted, Refusal) or (scripted.hands, scripted.actor) != (match.hands, match.actor):
+            raise ValueError("it is not the lesson that this version teaches")
 
 
 def _seated(game: Game, seats: list[int | None]) -> bool:

@@ -17,7 +17,7 @@ from bot.tables import admission
 from bot.tables.admission import CHANNEL_TAKEN
 from bot.tables.agenda import Due, agenda, has_work
 from bot.tables.draft import Draft
-from bot.tables.game import NOBODY, Game, Person, Seat, mark_of
+from bot.tables.game import NOBODY, Game, Person, Seat, day_of, mark_of, veiled
 from bot.tables.handling.seating import seat_for
 from bot.tables.housekeeping import Housekeeping
 from bot.tables.link import LeaseHolder, Link
@@ -27,9 +27,10 @@ from bot.tables.refusals import NOT_SAVED, RESTARTING
 from bot.tables.table import RETRY_JOB, Table, Watcher
 from db.connection import StoreError
 from db.database import Database
+from db.stores.dailies import TriedAlready
 from db.stores.leases import Shards
 from db.stores.results import Match as Counted
-from db.stores.tables import Fenced, Status
+from db.stores.tables import Claim, Fenced, Status
 
 log = logging.getLogger(__name__)
 
@@ -71,7 +72,7 @@ class TableRegistry:
         self.rng = Random()
         self.new_seed: Callable[[], str] = partial(secrets.token_hex, 32)
         self.tables: dict[str, Table] = {}
-        self.by_channel: dict[int, Table] = {}  # tables that are not over
+        self.by_channel: dict[int, Table] = {}  # tables that are neither over nor private
         self.set_aside: set[str] = set()
         self.listeners: list[TableListener] = []
         self.enter: Callable[[Database, Game, float], Awaitable[Counted | None]] | None = None  # in the history
@@ -80,7 +81,7 @@ class TableRegistry:
         self.link = Link()
         self.holder = LeaseHolder()
         self.way_back: Callable[[], float] = lambda: 0.0  # how long clicks have lately taken to arrive, at worst
-        self.fence = 0
+        self.fence, self.shards = 0, Shards()
         self.online = True
         self.serving = False
         self.moves = self.store_errors = 0
@@ -104,7 +105,7 @@ class TableRegistry:
         """Take over the saved tables of these shards, in place of any held before."""
         self.drop_all()
         saved = await self.db.tables.claim(shards, fence)
-        self.fence = fence
+        self.fence, self.shards = fence, shards
         for table_id, state in saved:
             try:
                 self._revive(table_id, state)
@@ -123,7 +124,7 @@ class TableRegistry:
 
     def _revive(self, table_id: str, state: str) -> None:
         saved = read_saved(state, table_id)
-        if not saved.game.over and saved.game.channel in self.by_channel:
+        if not (saved.game.over or saved.game.solo) and saved.game.channel in self.by_channel:
             raise ChannelInUse  # tables that were set aside come last, and wait for a start that finds it free
         draft = Draft(saved.game, self.now())
         draft.restart()
@@ -152,15 +153,29 @@ class TableRegistry:
             game.rematch_of, game.banned = rematch_of.id, rematch_of.banned
         return await self.open_game(game)
 
-    async def open_game(self, game: Game) -> Table | Refusal:
+    async def open_private(self, game: Game) -> Table | Refusal:
+        """Raises `StoreError`."""
+        if not self.serving:
+            return RESTARTING
+        owner, day = game.host, game.day
+        if sum(each.solo is not None for each in await self.games_of(owner)) >= admission.PRIVATE_GAMES:
+            return admission.TOO_MANY_PRIVATE
+        claim = partial(self.db.dailies.claim, day=day, player=owner, mark=veiled(owner, day), table=game.id)
+        return await self.open_game(game, claim if day else None)
+
+    async def open_game(self, game: Game, claim: Claim | None = None) -> Table | Refusal:
         """Whatever the server's limit."""
-        if game.channel in self.by_channel:
+        if game.channel in self.by_channel and not game.solo:
             return CHANNEL_TAKEN
         table = self._admit(game, Watcher().kept())
         people = {user for user in (game.host, *game.banned, *(seat.user for seat in game.seats)) if user > NOBODY}
         async with table.lock:
             try:
-                await self.db.tables.add(game.id, game.guild, game.channel, self.fence, table.saved(game), [*people])
+                state = table.saved(game)
+                await self.db.tables.add(game.id, game.guild, game.channel, self.fence, state, [*people], claim)
+            except TriedAlready:
+                self._drop(table)
+                return admission.TRIED_ALREADY
             except StoreError as error:
                 log.warning("A new table could not be saved: %s", error)
                 self.last_store_error = self.now()
@@ -195,6 +210,19 @@ class TableRegistry:
     def tables_in(self, guild: int) -> list[Table]:
         return [table for table in self.by_channel.values() if table.game.guild == guild]
 
+    async def games_of(self, user: int) -> list[Game]:
+        """The open tables, of any process, at which this person sits; the liveliest first. Raises `StoreError`."""
+        return sorted([*await self._games_elsewhere(user), *self._games_here(user)], key=lambda game: -game.last_input)
+
+    def _games_here(self, user: int) -> list[Game]:
+        games = (table.game for table in self.tables.values() if not table.game.solo or table.game.host == user)
+        return [game for game in games if not game.over and game.seat_of(user) is not None]
+
+    async def _games_elsewhere(self, user: int) -> list[Game]:
+        live = await self.db.tables.live_of(user) if len(self.shards.ids) < self.shards.count else ()
+        games = [await self.saved_game(table) for table in live if not self.shards.has(guild_of(table))]
+        return [game for game in games if game and not game.over and game.seat_of(user) is not None]
+
     async def finished_game(self, table_id: str) -> Game | None:
         """Raises `StoreError`."""
         game = await self.saved_game(table_id)
@@ -227,7 +255,7 @@ class TableRegistry:
                 await asyncio.sleep(0)
 
     async def preferences_changed(self, user: int, preferences: Preferences) -> None:
-        for table in [table for table in self.by_channel.values() if table.game.seat_ever_of(user) is not None]:
+        for table in [each for each in self.tables.values() if not each.game.over and each.game.mentions(user)]:
             await table.change(lambda draft: draft.set_preferences(user, preferences))
 
     async def erase(self, user: int) -> Refusal | None:
@@ -240,8 +268,10 @@ class TableRegistry:
             if table.game.mentions(user) and (refusal := await table.change(lambda draft: draft.erase(user))):
                 return refusal
         await self.db.tables.erase_player(user, mark_of(user))
-        for store in (self.db.results, self.db.stats, self.db.people, self.db.barred, self.db.dms):
+        db, today = self.db, day_of(self.now())
+        for store in (db.results, db.stats, db.people, db.barred, db.dms, db.invitations):
             await store.erase(user)
+        await db.dailies.erase(user, today, veiled(user, today))
         await self.db.connection.scrub()
         return None
 
@@ -303,7 +333,7 @@ class TableRegistry:
         table = Table(self, game)
         table.watcher = self.watch(table, kept)
         self.tables[game.id] = table
-        if not game.over:
+        if not (game.over or game.solo):
             self.by_channel.setdefault(game.channel, table)
         return table
 

@@ -53,7 +53,13 @@ class Verb(StrEnum):
     RULES = auto()
     DETAILS = auto()
     CONCEDE = auto()  # `number`: 1 for END_MATCH, and 0 for LEAVE
+    ONE_ROUND = auto()
+    KEEP_OPEN = auto()
+    INVITE = auto()
+    ACCEPT = auto()  # a JOIN that is not on the board
+    CONTINUE = auto()  # a private game, from the menu
     # Not for a table
+    MENU = auto()  # see `screens/ways.py`
     PAGE = auto()
     SHOW = auto()  # `prompt`: a `Sheet`, and `number`: whose, or 0 for the presser's
     SIGN_UP = auto()

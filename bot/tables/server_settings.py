@@ -21,6 +21,7 @@ class ServerSettings(Struct, frozen=True):
     channels: tuple[int, ...] = ()  # where games may start; empty for anywhere
     threads: bool = False
     language: str = ""  # in place of the one that the server has set in Discord
+    greeted: bool = False  # whether the bot has introduced itself
 
     def options(self, mode: str, chosen: ChosenOptions | None = None) -> Options:
         """Unchecked. `choose` checks them, and knows that a length asks for a scored match."""

@@ -126,7 +126,7 @@ class Table:
     def would_concede(self, person: Person, request: Request) -> bool:
         draft = self.draft()
         RequestHandler(draft, person, self.clocks, (), self.registry.new_seed).handle(request)
-        return len(draft.game.concessions) > len(self.game.concessions)
+        return len(draft.game.concessions) > len(self.game.concessions) or bool(draft.game.day and draft.game.closed)
 
     async def change(self, edit: Callable[[Draft], None]) -> Refusal | None:
         """Make a change that needs nobody's permission."""

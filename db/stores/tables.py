@@ -1,12 +1,12 @@
 """Saved tables, their logs, and who sat at them."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import suppress
 from enum import StrEnum, auto
 from functools import partial
 from typing import Final
 
-from db.connection import Connection, StoreError, as_text
+from db.connection import Connection, Session, StoreError, as_text
 from db.stores import packs, seats
 from db.stores.leases import Shards, claimable
 from db.stores.pacing import Pacer
@@ -17,6 +17,9 @@ _UNFINISHED: Final = "status <> 'done'"
 _TO_PACK: Final = "status = 'done' AND packed = 0"
 _DISCARD: Final = "DELETE FROM uno_tables WHERE id = $1 AND fence = $2 AND stamp = 0 AND moves = 0 RETURNING 1"
 _PARTS: Final = ("uno_moves", "uno_packs", "uno_seats")  # whatever is deleted with a table, by its `table_id`
+
+
+Claim = Callable[[Session], Awaitable[None]]  # what is stored with a new table, or else neither is
 
 
 class Status(StrEnum):
@@ -35,13 +38,22 @@ class Tables:
         self._pacer = Pacer(0.002 if connection.dialect == "sqlite" else 0.03)  # on PostgreSQL no save waits for it
 
     async def add(
-        self, table: str, guild: int, channel: int, fence: int, state: str, players: Sequence[int] = ()
+        self,
+        table: str,
+        guild: int,
+        channel: int,
+        fence: int,
+        state: str,
+        players: Sequence[int] = (),
+        also: Claim | None = None,
     ) -> None:
         """It may be repeated, since an attempt that seemed to fail may only have lost its answer."""
         async with self._connection.transaction() as session:
             await session.run(_DISCARD, table, fence)
             if not await session.run("SELECT 1 FROM uno_leases WHERE fence = $1", fence):
                 raise Fenced("the lease has passed to another process")
+            if also:
+                await also(session)
             await session.run(
                 "INSERT INTO uno_tables (id, guild, channel, status, fence, state, updated)"
                 f" VALUES ($1, $2, $3, $4, $5, $6, {self._connection.now})",

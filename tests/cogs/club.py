@@ -1,6 +1,7 @@
 """The real bot on the Discord simulator, with people who can only do what a person could."""
 
 import re
+from collections import Counter
 from contextlib import asynccontextmanager
 from itertools import count
 from math import inf
@@ -161,6 +162,39 @@ class Player:
         return self._answer(
             await (self.actor.user if in_dm else self.actor).click(message, custom_id=button["custom_id"])
         )
+
+    async def menu(self, *labels, in_dm=False, channel=None):
+        """Type `/uno play` and press these. Returns the message that they then look at."""
+        await self.take_a_breath()
+        seen = self._answer(await self.actor.user.slash("uno play")) if in_dm else await self.command("play", channel)
+        for label in labels:
+            seen = await self.click(label, seen) or seen
+        return seen
+
+    async def invite(self, *guests):
+        """Returns what came of it."""
+        picker = await self.press("Invite")
+        await self.actor.select(picker, [getattr(guest, "actor", guest) for guest in guests])
+        return picker
+
+    async def play_alone(self, until=None):
+        """In their newest private game, make the first sensible click again and again. Returns all that they saw."""
+        table, hand, seen = self.private_table, self.panel, []
+        for _ in range(2000):
+            seen += [hand.text] * (seen[-1:] != [hand.text])
+            if table.game.over or (until and until(table.game)):
+                return seen
+            asked = [label for label in ("Ready", "UNO!", "SLAP!") if f"Press **{label}**" in hand.text]
+            moves = [*asked, *choices_among(hand.enabled), *cards_among(hand.enabled)]
+            moves += [label for label in hand.enabled if label in ("Draw", "Pass")]
+            await self.take_a_breath()
+            if seen[-1] == hand.text:
+                await (self.click(moves[0], hand) if moves else self.club.wait(1.5))
+        raise AssertionError(f"the game did not end:\n{hand}")
+
+    @property
+    def private_table(self):
+        return [each for each in self.club.registry.tables.values() if each.game.solo and each.game.host == self.id][-1]
 
     async def press(self, label):
         return await self.click(label, self.club.board)
@@ -354,6 +388,16 @@ class Club:
         """Of the finished match, replayed. For after `play_out` or `details`."""
         (attachment,) = self._details[self.board.id].attachments
         return replay(self.env.backend.cdn.get(attachment.url).decode())
+
+    def pings(self, channel=None):
+        """The bot's public messages that are plain text."""
+        return [message for message in self.messages(channel or self.channel) if message.content]
+
+    def notified(self):
+        """How often each person has been, by name, since the simulator last forgot its past."""
+        posts = [each.json for each in self.env.http_requests if each.method == "POST" and "/channels/" in each.path]
+        users = [int(user) for post in posts for user in post.get("allowed_mentions", {}).get("users", ())]
+        return Counter(self.env.backend.users[user].name for user in users)
 
     def texts(self, channel=None):
         return [message.text for message in self.messages(channel or self.channel)]

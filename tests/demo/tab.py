@@ -34,6 +34,7 @@ class Tab:
         self.board = page.locator("#channel article:not(.ephemeral):has(.container)").last
         self.hand = page.locator("#dm article").last
         self.whisper = page.locator("#channel article.ephemeral").last
+        self.latest = page.locator("#channel article").last
         self.errors, self.requests = [], []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: self.errors.append(line.text) if line.type == "error" else None)
@@ -67,9 +68,8 @@ class Tab:
     @property
     def table(self):
         """The one at which the visitor sits."""
-        return next(
-            (table for table in self.world.simulation.bot.registry.by_channel.values() if table.game.people), None
-        )
+        tables = self.world.simulation.bot.registry.tables.values()
+        return next((table for table in tables if table.game.people and not table.game.over), None)
 
     async def arrange(self, *hands, **scenario):
         """The first hand is the visitor's, and so is the turn."""

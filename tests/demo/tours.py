@@ -4,8 +4,9 @@ from functools import partial
 
 from bot.engine.cards import CARDS, in_order
 from bot.engine.rules import VARIANTS
+from tests.demo.tab import READ_MESSAGE
+from tests.payloads import cards_among, choices_among
 
-PAGES = "pages"
 NUMBERS = "red-1 red-7 yellow-2 yellow-8 green-4 blue-9"
 ACTIONS = {
     "blast": "red-discard-color yellow-discard-color green-draw-one blue-reverse wild-blast wild",
@@ -167,5 +168,63 @@ async def pages(tab, see):
         await see(command, tab.board)
 
 
+async def menu(tab, see):
+    await see("the menu", tab.whisper)
+    await tab.click("Flash", tab.whisper)
+    await see("a game", tab.whisper)
+    await tab.click("Play now", tab.whisper)
+    await see("ready", tab.whisper)
+    await tab.click("Ready", tab.whisper)
+    await tab.arrange("red-7", NUMBERS, NUMBERS)
+    await tab.click("Red 7", tab.whisper)
+    await see("the ending", tab.whisper)
+    await tab.click("Menu", tab.whisper)
+    await tab.click("Daily", tab.whisper)
+    await see("daily", tab.whisper)
+    await tab.click("Play today's", tab.whisper)
+    await tab.type("/uno play")
+    await tab.click("My games", tab.whisper)
+    await see("my games", tab.whisper)
+    await tab.click("Continue", tab.whisper)
+    await tab.arrange("red-7", NUMBERS, NUMBERS)
+    await tab.click("Red 7", tab.whisper)
+    await see("a try", tab.whisper)
+    await tab.click("Daily", tab.whisper)
+    await see("daily, tried", tab.whisper)
+    await tab.click("Share", tab.whisper)
+    await see("shared", tab.latest)
+    await tab.type("/uno blast start")
+    await see("a long lobby", tab.board)
+    await tab.click("Invite", tab.board)
+    await tab.whisper.get_by_role("combobox").click()
+    for name in ("Friend", "UNO Bot"):
+        await tab.whisper.get_by_role("option", name=name).click()
+    await see("whom to invite", tab.whisper)
+    await tab.page.keyboard.press("Escape")
+    await tab.answered()
+    await see("invited", tab.whisper)
+    await see("an invitation", tab.latest)
+
+
+async def lessons(tab, see):
+    """It presses whatever the lesson leaves to press."""
+    for name in ("Blast", "Flash"):
+        await tab.click("Learn", tab.whisper)
+        await see(f"before {name}", tab.whisper)
+        await tab.click(name, tab.whisper)
+        table, seen = tab.table, None
+        while not table.game.over:
+            text, enabled = (await tab.whisper.evaluate(READ_MESSAGE)).values()
+            if text != seen and (table.game.match.actor != 1 or table.game.moves % 2):
+                await see(
+                    f"{name} {table.game.moves} {table.game.menu}{'ready' * bool(table.game.unready)}", tab.whisper
+                )
+            seen, asked = text, [label for label in ("Ready", "UNO!", "SLAP!") if f"Press {label}" in text]
+            moves = asked or choices_among(enabled) or cards_among(enabled)
+            await (tab.click(moves[0], tab.whisper) if moves else tab.wait(3.1))
+        await see(f"{name} is learnt", tab.whisper)
+        await tab.click("Menu", tab.whisper)
+
+
 OWN = {"blast": blast, "flash": flash, "classic": classic, "flip": flip}
-TOURS = {mode: partial(game, mode) for mode in OWN} | {PAGES: pages}
+TOURS = {mode: partial(game, mode) for mode in OWN} | {"pages": pages, "menu": menu, "lessons": lessons}

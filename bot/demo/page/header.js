@@ -5,23 +5,19 @@ import { element, patchChildren } from "./dom.js";
 const dialog = document.querySelector("#confirm");
 
 export function drawHeader({ games, languages, language, server_language, home }) {
-  const start = ({ mode, tint }, kind) => ({
-    class: kind,
+  const start = ({ mode, tint, icon, title }) => ({
+    class: "start",
     style: `--tint: #${tint.toString(16).padStart(6, "0")}`,
+    "aria-label": `${icon} Play ${title}`,
     "data-key": mode,
     "data-do": "play",
     "data-mode": mode,
   });
   patchChildren(document.querySelector("nav"), [
-    ...games.map((game) =>
-      element("button", { ...start(game, "start"), "aria-label": `${game.icon} Play ${game.title}` }, `${game.icon} ${game.title.replace("UNO ", "")}`),
-    ),
+    element("button", { class: "start", "data-key": "menu", "data-do": "type", "data-text": "/uno play" }, "/uno play"),
+    ...games.map((game) => element("button", start(game), `${game.icon} ${game.title.replace("UNO ", "")}`)),
     element("button", { class: "start", "data-key": "tournament", "data-do": "tournament" }, "🏟️ Tournament"),
   ]);
-  patchChildren(
-    document.querySelector("#games"),
-    games.map((game) => element("button", start(game, "game"), element("b", {}, `${game.icon} ${game.title}`), game.pitch)),
-  );
   drawLanguages(languages, language, server_language);
   Object.assign(document.querySelector("#home"), { hidden: !home }).dataset.channel = home;
 }

@@ -66,6 +66,13 @@ class Flash(Variant):
     takes_turns = False
     tempo = Tempo(3, (44, 8.8), 44)
 
+    def briefing(self, options: Options) -> list[Text]:
+        clock = Text("⏱️ Turns come at random. Move within {seconds} s, or you draw 2.", seconds=options.timer)
+        return [
+            clock if options.timer else Text("⏱️ Turns come at random, and have no clock."),
+            Text("👋 When a Slap card lands, press [SLAP!] The slowest draws 2."),
+        ]
+
     def begin(self, match: Match) -> None:
         match.turn = match.pick_scripted(match.playing)
 

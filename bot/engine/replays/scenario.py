@@ -44,6 +44,14 @@ class ChosenOptions(Struct, frozen=True, forbid_unknown_fields=True, omit_defaul
         return values | dict(self.house)
 
 
+class Advice(Struct, frozen=True, forbid_unknown_fields=True):
+    """For a lesson. It is shown from that action until the next advice."""
+
+    action: int
+    say: str
+    timer: int = 0  # the seconds a turn from here on, after a ready check
+
+
 class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
     mode: str
     hands: tuple[Pile, ...]
@@ -60,6 +68,7 @@ class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
     comment: str = ""
     discards: Pile = ()  # under `top`, bottom first
     side: str = ""
+    advice: tuple[Advice, ...] = ()
 
 
 def position(scenario: Scenario) -> Match:

@@ -1,6 +1,7 @@
 """The proof behind a table's screens. Everything here is public, and the record is so once the match is over."""
 
 from functools import partial
+from typing import Final
 
 from bot.engine import chance, codec
 from bot.engine.replays.record import Record
@@ -17,6 +18,8 @@ from bot.tables.game import Ending, Game
 from bot.tables.requests import Request, Verb
 from bot.text import Text
 
+SEALED: Final = Text("Everyone plays this deal, so its seed, record and log stay secret until its day is over.")
+
 
 def details(reader: Reader, game: Game, match: Match, record: Record | None, *, struck: bool) -> Message:
     return reader.within_limits(partial(_details, game=game, match=match, record=record, struck=struck))
@@ -27,6 +30,7 @@ def _details(reader: Reader, game: Game, match: Match, record: Record | None, *,
     lines = [f"## {title(game.mode)} · {say(DETAILS)}", f"-# {terms(reader, game.mode, game.options)}"]
     if outcome := result_of(game):
         rated = UNRATED.get(outcome.why) or Text("📈 This match was rated.")
+        rated = Text("Not rated: it was a private game.") if game.solo else rated
         lines.append(say(Text("A moderator has struck this match out.") if struck else rated))
     if game.slap_times and not game.racing:
         lines.append(moments.slap_times(reader, game.slap_times))
@@ -35,14 +39,14 @@ def _details(reader: Reader, game: Game, match: Match, record: Record | None, *,
     if len(game.gains) > 1 and game.options.scoring is not Scoring.SINGLE:
         lines += [f"### {say(Text('Round by round'))}", *_rounds(reader, game, match)]
     proof = Text("The deal is fixed by a secret seed. When the match is over, its record here reveals that seed.")
-    files = []
+    proof, files = SEALED if game.day else proof, []
     if record and game.over:
         proof = Text("The file is this match's record, with the seed that proves that the cards were not rigged.")
         files.append(File(f"uno-{game.mode}-{commitment[:8]}.json", codec.encode(with_verdict(record, game)).encode()))
     seed = words(say(Text("Seed hash {hash}", hash=f"`{commitment}`")), f"-# {say(proof)}")
     return screen(
         card(words(*lines), divider(), seed, *(download(file.name) for file in files), tint=game.variant.tint),
-        *rows([reader.button(Request(Verb.LOG), LOG)]),
+        *rows([reader.button(Request(Verb.LOG), LOG)] * bool(record or not game.solo)),
         files=files,
     )
 

@@ -19,7 +19,8 @@ def erasure_page(reader: Reader, matches: int, servers: int, games: Sequence[Gam
     record = Text("Your stats, ratings and history (matches: {matches}, servers: {servers})")
     losses = [record.given(matches=matches, servers=servers)] * bool(matches)
     losses.append(Text("Your preferences, and your place in any tournament"))
-    if games:
+    losses.append(Text("Your private games, daily results and streak, and what you chose about pings to lobbies"))
+    if games := [game for game in games if not game.solo]:
         seats = Text("Your seat in {channels}. Leaving a match concedes it.")
         losses.append(seats.given(channels=Listing(f"<#{game.channel}>" for game in games[:_LISTED])))
     lines = [

@@ -3,12 +3,14 @@
 from typing import Final
 
 from bot.engine.rules import VARIANTS
+from bot.screens.components import Style
 from bot.screens.message import Message, page
 from bot.screens.reader import Reader
 from bot.screens.terms import setting, terms, title
+from bot.screens.ways import MENU, To, Way
 from bot.tables.preferences import Look, Ping, Preferences, Where
 from bot.tables.server_settings import ServerSettings
-from bot.text import Text, term
+from bot.text import Listing, Text, term
 from bot.text.languages import LANGUAGES, Language
 
 PINGS: Final = {
@@ -49,14 +51,17 @@ _HELP: Final = {
 }
 
 
-def help_page(language: Language) -> Message:
-    say = language.render
-    games = [f"{game.icon} `/uno {mode} start`\n-# {say(game.pitch)}" for mode, game in VARIANTS.items()]
+def help_page(reader: Reader) -> Message:
+    say, starts = reader.say, Listing([f"`/uno {mode} start`" for mode in VARIANTS], either=True)
     return page(
         f"## {say(Text('How to play UNO here'))}",
-        *games,
+        say(
+            Text("Type `/uno play`, or press [Menu]: a game at once, lessons, the daily deal, or a table for friends.")
+        ),
+        say(Text("For a table with every option, use {commands}.", commands=starts)),
         *(line for name, lines in _HELP.items() for line in (f"### {say(name)}", *map(say, lines))),
         f"-# {say(Text('An unofficial fan project. UNO is a trademark of Mattel.'))}",
+        buttons=[Way(To.MENU).button(reader, MENU, Style.GREEN)],
     )
 
 

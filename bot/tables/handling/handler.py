@@ -12,9 +12,10 @@ from bot.engine.variant import NOT_YOUR_TURN
 from bot.engine.views import player_view
 from bot.tables.clocks import Clocks
 from bot.tables.draft import NOT_DEALT, Draft
-from bot.tables.game import Pause, Person
+from bot.tables.game import Nudge, Pause, Person
 from bot.tables.handling import hosting, seating
-from bot.tables.refusals import ANSWERED, BANNED, OVER, SPECTATOR, STALE
+from bot.tables.lessons.script import step_of
+from bot.tables.refusals import ALREADY_DEALT, ANSWERED, BANNED, OVER, SET_BY_TOURNAMENT, SPECTATOR, STALE
 from bot.tables.requests import Request, Verb, move_of
 from bot.text import Text
 
@@ -49,13 +50,17 @@ class RequestHandler:
             return OVER
         if game.bars(self.person.user):
             return BANNED
+        if game.solo and self.seat is None:
+            return rules.NOT_SEATED
         if self.seat is not None:
             self._wake(self.seat)
         refusal = self._dispatch(request)
-        if self.seat is not None or request.verb is Verb.JOIN or game.host == self.person.user:
+        if self.seat is not None or request.verb in (Verb.JOIN, Verb.KEEP_OPEN) or game.host == self.person.user:
             game.last_input = now
+            if game.nudge is Nudge.CLOSING:
+                game.nudge = None
         if game.host == self.person.user:
-            game.host_seen = now
+            self.draft.host_is_here()
         return refusal
 
     def _wake(self, seat: int) -> None:
@@ -80,8 +85,10 @@ class RequestHandler:
             return hosting.as_host(self.draft, self.person, request, self.unshown, self.new_seed)
         arranges = verb in (Verb.ADD_COMPUTER, Verb.REMOVE_COMPUTER, Verb.LEVEL)
         in_charge = self.person.moderator or self.person.user == self.game.host
-        if seat is None and not (in_charge and (arranges or verb in (Verb.PAUSE, Verb.RESUME))):
+        if seat is None and not (in_charge and (arranges or verb in (Verb.PAUSE, Verb.RESUME, Verb.KEEP_OPEN))):
             return SPECTATOR
+        if verb is Verb.KEEP_OPEN:
+            return ALREADY_DEALT if match else SET_BY_TOURNAMENT if self.game.tournament_part else None
         if arranges:
             return seating.arrange_computers(self.draft, request)
         if verb is Verb.LEAVE and seat is not None:
@@ -99,6 +106,8 @@ class RequestHandler:
             return self._next_round(request, match)
         if match.in_play and (refusal := self._why_stopped()):
             return refusal
+        if (step := step_of(self.game)) and not step.allows(request):
+            return Refusal(Text("Not yet: the lesson goes one step at a time."))
         if verb is Verb.UNO:
             spare = tuple(other for other in match.exposed if self.clocks.in_grace(other, self.draft.now))
             return self.draft.act(actions.Uno(seat, without(spare, seat)))

@@ -21,7 +21,7 @@ ONLY_THE_HOST: Final = {
     Verb.STOP: Text("Only the host or a moderator can stop the game. To get out yourself, use `/uno leave`."),
     Verb.KICK: Text("Only the host or a moderator can kick a player."),
     Verb.END_MATCH: Text("Only the host or a moderator can end the match."),
-    **dict.fromkeys((Verb.OPTIONS, *CHANGES), _CHANGING),
+    **dict.fromkeys((Verb.OPTIONS, Verb.ONE_ROUND, *CHANGES), _CHANGING),
 }
 
 

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from bot.engine.actions import Refusal
 from bot.engine.options import Option, Preset
 from bot.engine.rules import VARIANTS
-from bot.engine.state import House, Options, Value
+from bot.engine.state import House, Options, Scoring, Value
 from bot.tables.requests import Request, Verb
 
 CHANGES: Final = (Verb.OPTION, Verb.GAME, Verb.PRESET, Verb.SWITCHES)
@@ -61,6 +61,8 @@ def _values(request: Request, mode: str) -> dict[str, Value] | None:
     variant = VARIANTS[mode]
     if request.verb is Verb.PRESET:
         return variant.preset(Preset(request.number)) if request.number in [*Preset] else None
+    if request.verb is Verb.ONE_ROUND:
+        return {"scoring": Scoring.SINGLE.value}
     if request.verb is Verb.SWITCHES:
         return {option.name: bool(request.number & bit) for bit, option in switches(mode).items()}
     place, code = divmod(request.number, _PLACES)

@@ -59,6 +59,7 @@ def join(draft: Draft, person: Person) -> Refusal | None:
         return refusal
     if old_seat is None:
         game.seats += (seat_for(person),)
+        game.joined = game.match is None
     else:
         draft.change_seat(old_seat, away=False, timeouts=0, removed=None, returns=game.seats[old_seat].returns + 1)
     return None

@@ -1,0 +1,116 @@
+"""`/uno play`, and every press in its menu."""
+
+from typing import Final
+
+from bot.engine.replays.scenario import ChosenOptions
+from bot.engine.state import Scoring
+from bot.interactions import daily, invitations, opening, private
+from bot.interactions.calls import Call, Declined, Reply
+from bot.interactions.door import let_in
+from bot.interactions.responder import Responder
+from bot.screens import pings, ways
+from bot.screens.message import Message, no_table, page
+from bot.screens.pages import menu
+from bot.screens.pages.rules import rules_page
+from bot.screens.ways import To, Way
+from bot.tables.game import Solo
+from bot.tables.lessons.script import LESSONS
+from bot.tables.requests import Request
+from bot.tables.server_settings import settings_of
+from bot.tables.table import Table
+from bot.text import Text, button_label
+
+# What each says, and the button that undoes it.
+_WISHES: Final = {
+    To.SIGN_UP: (
+        Text("🔔 I will ping you when a table opens in this server, once in six hours at most."),
+        To.SIGN_OFF,
+        pings.SIGN_OFF,
+    ),
+    To.SIGN_OFF: (Text("🔕 I will not ping you when a table opens in this server."), To.SIGN_UP, ways.TELL_ME),
+    To.DECLINE_ALL: (
+        Text("🔕 I will pass no more invitations on to you in this server."),
+        To.ALLOW_ALL,
+        button_label("Allow invitations"),
+    ),
+    To.ALLOW_ALL: (Text("🔔 People in this server can invite you again."), To.DECLINE_ALL, pings.DECLINE_ALL),
+}
+
+
+async def command(responder: Responder, reply: Reply, mode: str | None, guest: int) -> None:
+    call, reader = reply.call, responder.reader(reply)
+    await _may_play_here(responder, call)
+    if mode and call.guild:
+        await _open_lobby(responder, reply, mode, guest)
+        return
+    if guest:
+        await invitations.check(responder, call, guest)
+    await reply.show(menu.game_page(reader, Way(To.GAME, mode), in_server=False) if mode else menu.menu(reader, guest))
+
+
+async def press(responder: Responder, reply: Reply, table_id: str, request: Request) -> None:
+    """A page of the menu is replaced by the next. A hand or a public message stays, and gets a new one under it."""
+    await responder.know(reply)
+    call, registry, way = reply.call, responder.registry, Way.of(request) or Way(To.MENU)
+    in_place = table_id == no_table(call.guild) and call.ephemeral != call.in_dm
+    if way.to in _WISHES:
+        return await _wish(responder, reply, way.to)
+    await _may_play_here(responder, call)
+    if way.to is To.PLAY_NOW or (way.to is To.LESSON and way.mode in LESSONS):
+        solo = Solo(call.message, lesson=way.to is To.LESSON)
+        await private.begin(responder, reply, way.mode, way.level, solo, registry.new_seed(), in_place=in_place)
+    elif way.to is To.TODAYS:
+        await daily.play(responder, reply, in_place=in_place)
+    elif way.to is To.SHARE:
+        await daily.share(responder, reply, way.number)
+    elif way.to is To.RULES:
+        await reply.whisper(rules_page(responder.reader(reply), way.mode, None))
+    elif way.to is not To.FRIENDS:
+        await reply.show(await _page(responder, reply, way), in_place=in_place)
+    elif not call.guild:
+        raise Declined(invitations.in_a_server(responder))
+    else:
+        table = await _open_lobby(responder, reply, way.mode, way.number)
+        if not (way.number or call.in_private_thread) and table.game.channel == call.channel:
+            await invitations.offer(responder, table, reply)
+    return None
+
+
+async def go_on(responder: Responder, table: Table, reply: Reply) -> None:
+    """With a private game, wherever its owner is now."""
+    await responder.know(reply)
+    await _may_play_here(responder, reply.call)
+    await responder.show_hand(table, reply, in_place=reply.call.private and bool(reply.call.message))
+
+
+async def _may_play_here(responder: Responder, call: Call) -> None:
+    if call.guild:
+        settings = await settings_of(responder.registry.db.servers, call.guild)
+        opening.check_allowed(responder, call.guild, {call.channel, call.parent}, settings)
+        await let_in(responder.registry, call.guild, call.person.user)
+
+
+async def _open_lobby(responder: Responder, reply: Reply, mode: str, guest: int) -> Table:
+    return await opening.start(responder, reply, mode, ChosenOptions(Scoring.SINGLE), guest=guest)
+
+
+async def _page(responder: Responder, reply: Reply, way: Way) -> Message:
+    reader, user = responder.reader(reply), reply.call.person.user
+    match way.to:
+        case To.GAME:
+            return menu.game_page(reader, way, in_server=bool(reply.call.guild))
+        case To.LEARN:
+            return menu.learn_page(reader)
+        case To.MY_GAMES:
+            return menu.my_games(reader, user, await responder.registry.games_of(user))
+        case To.DAILY:
+            return await daily.page(responder, reply)
+    return menu.menu(reader, way.number)
+
+
+async def _wish(responder: Responder, reply: Reply, to: To) -> None:
+    call, store = reply.call, responder.registry.db.invitations
+    change = store.sign_up if to in (To.SIGN_UP, To.SIGN_OFF) else store.decline_all
+    await change(call.guild, call.person.user, wanted=to in (To.SIGN_UP, To.DECLINE_ALL))
+    (said, undo, label), reader = _WISHES[to], responder.reader(reply)
+    await reply.show(page(reader.say(said), buttons=[Way(undo).button(reader, label)]), in_place=call.ephemeral)

@@ -1,0 +1,31 @@
+"""Beginning a private game."""
+
+from bot.computer.levels import Level
+from bot.engine.actions import Refusal
+from bot.interactions.calls import Declined, Reply
+from bot.interactions.opening import BUSY
+from bot.interactions.responder import Responder
+from bot.solo.games import private_game
+from bot.tables.game import Game, Solo
+
+
+async def begin(
+    responder: Responder, reply: Reply, mode: str, level: Level, solo: Solo, seed: str, *, in_place: bool
+) -> None:
+    """Deal it, and answer with its hand."""
+    registry, call = responder.registry, reply.call
+    game = private_game(call.guild, call.channel, call.person, mode, level, solo, seed, registry.now())
+    if game.options.timer and responder.scheduler.swamped:
+        raise Declined(BUSY)
+    earlier = (each for each in registry.tables.values() if _stands_for(each.game, game, in_place=in_place))
+    table = next(earlier, None) or await registry.open_private(game)
+    if isinstance(table, Refusal):
+        raise Declined(table.reason)
+    await responder.show_hand(table, reply, in_place=in_place)
+
+
+def _stands_for(old: Game, new: Game, *, in_place: bool) -> bool:
+    """A button that is pressed again, because its answer was slow, must not begin a second game."""
+    if not (old.solo and new.solo and old.solo.origin == new.solo.origin) or old.over or old.host != new.host:
+        return False
+    return in_place or (old.mode, old.seats[-1].level) == (new.mode, new.seats[-1].level)

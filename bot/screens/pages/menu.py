@@ -1,0 +1,134 @@
+"""The menu of `/uno play`."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from bot.computer.levels import Level
+from bot.engine.events import Who
+from bot.engine.rules import VARIANTS
+from bot.engine.variant import Variant
+from bot.screens import private, ways
+from bot.screens.buttons import BACK, RULES
+from bot.screens.components import Button, Style, card, large, rows, with_button, words
+from bot.screens.lobby import LEVELS
+from bot.screens.message import Message, first_fitted, page, screen
+from bot.screens.pings import mention
+from bot.screens.reader import Reader
+from bot.screens.terms import setting, title
+from bot.screens.ways import To, Way
+from bot.tables.admission import PRIVATE_GAMES
+from bot.tables.game import Game
+from bot.tables.lessons.script import LESSONS
+from bot.tables.requests import Request, Verb
+from bot.text import Text, button_label
+
+MY_GAMES: Final = button_label("My games")
+CONTINUE: Final = button_label("Continue")
+_MOST_GAMES: Final = 20
+
+
+def menu(reader: Reader, guest: int = 0) -> Message:
+    variants = [*VARIANTS.values()][:_MOST_GAMES]
+    heading = (
+        Text("What do you want to play with {player}?", player=mention(guest))
+        if guest
+        else Text("What do you want to play?")
+    )
+    others = {To.LEARN: ways.LEARN, To.DAILY: ways.DAILY, To.MY_GAMES: MY_GAMES}
+    return screen(
+        card(words(reader.say(heading), *(_game(reader, each, each.tagline) for each in variants))),
+        *rows([_named(reader, Way(To.GAME, each.mode, number=guest)) for each in variants]),
+        *rows([Way(to).button(reader, label) for to, label in others.items()]),
+    )
+
+
+def _game(reader: Reader, variant: Variant, line: str) -> str:
+    return f"## {reader.strip([variant.cover]) or variant.icon} {variant.title}\n{reader.say(line)}"
+
+
+def _named(reader: Reader, way: Way) -> Button:
+    variant = VARIANTS[way.mode]
+    return way.button(reader, variant.title.removeprefix("UNO "), Style.BLURPLE) | {"emoji": {"name": variant.icon}}
+
+
+def game_page(reader: Reader, way: Way, *, in_server: bool) -> Message:
+    variant, say = VARIANTS[way.mode], reader.say
+    now = Text("[Play now]: one round against two computers, for your eyes only.")
+    friends = Text("[Invite friends]: a table in this channel.")
+    if way.number:
+        friends = Text(
+            "[Invite friends]: a table in this channel, and a ping for {player}.", player=mention(way.number)
+        )
+    following = [*Level][([*Level].index(way.level) + 1) % len(Level)]
+    level = way._replace(level=following).button(reader, setting(Text("Computers"), LEVELS[way.level]))
+    learn = [Way(To.LESSON, way.mode).button(reader, ways.LEARN)] * (way.mode in LESSONS)
+    return screen(
+        card(
+            words(f"## {title(way.mode)}", say(variant.pitch)),
+            large(reader.picture(variant.cover, variant.title)),
+            words(say(now), say(friends) * in_server),
+            tint=variant.tint,
+        ),
+        *rows(
+            [
+                way._replace(to=To.PLAY_NOW).button(reader, ways.PLAY_NOW, Style.GREEN),
+                way._replace(to=To.FRIENDS).button(reader, ways.INVITE_FRIENDS, Style.BLURPLE),
+            ]
+        ),
+        *rows(
+            [
+                level | {"emoji": {"name": "🤖"}},
+                *learn,
+                Way(To.RULES, way.mode).button(reader, RULES),
+                back(reader, way.number),
+            ]
+        ),
+    )
+
+
+def back(reader: Reader, guest: int = 0) -> Button:
+    return Way(To.MENU, number=guest).button(reader, BACK)
+
+
+def learn_page(reader: Reader) -> Message:
+    variants = [each for each in VARIANTS.values() if each.mode in LESSONS]
+    about = Text("A lesson takes about a minute, and tells you what to press at each step.")
+    return screen(
+        card(words(reader.say(about), *(_game(reader, each, each.pitch) for each in variants))),
+        *rows([*(_named(reader, Way(To.LESSON, each.mode)) for each in variants), back(reader)]),
+    )
+
+
+def my_games(reader: Reader, user: int, games: Sequence[Game]) -> Message:
+    """A table in a channel is only named, since its hand belongs under its board."""
+    shared, own = [], []
+    for game in games:
+        at = Reader(reader.language, reader.icons, game.seats, game.id)
+        waits = at.say(_waits_for(game, user))
+        if game.solo:
+            button = at.button(Request(Verb.CONTINUE), CONTINUE, Style.BLURPLE)
+            own.append(with_button(button, f"**{title(game.mode)}**", f"-# {at.say(private.kind(game.solo))}", waits))
+        else:
+            shared.append(f"**{title(game.mode)}** · <#{game.channel}> · {waits}")
+    nothing = [reader.say(Text("You have no open game."))] * (not games)
+    heading = words(first_fitted([f"## {reader.say(MY_GAMES)}", *nothing, *shared], 2500))
+    return screen(card(heading, *own[:PRIVATE_GAMES]), *rows([back(reader)]))
+
+
+def _waits_for(game: Game, user: int) -> Text:
+    match, seat = game.match, game.seat_of(user)
+    if match is None:
+        return Text("Waiting for the deal")
+    if game.pause:
+        return Text("⏸️ Paused")
+    if game.unready:
+        return Text("🚦 Ready check")
+    if match.actor is None:
+        return Text("👋 SLAP!") if match.racers else Text("Between rounds")
+    return Text("👉 YOUR TURN") if match.actor == seat else Text("⏳ {player}'s turn", player=Who(match.actor))
+
+
+def greeting(reader: Reader) -> Message:
+    """For a server that has just added the bot."""
+    text = Text("Hello! I deal UNO. Type `/uno play` for a game, alone or with friends, or press [Menu].")
+    return page(reader.say(text), buttons=[Way(To.MENU).button(reader, ways.MENU, Style.GREEN)])

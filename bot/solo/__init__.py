@@ -1,0 +1,1 @@
+"""Private games: one person against computers, for practice, as a lesson, or as the daily deal."""

@@ -1,0 +1,1 @@
+"""Lessons: scenario files with advice, and how a table keeps to one."""
