@@ -20,7 +20,7 @@ PLACES: Final = 5
 
 async def page(responder: Responder, reply: Reply, note: str = "") -> Message:
     guild, user, store = reply.call.guild, reply.call.person.user, responder.registry.db.dailies
-    day, server = day_of(responder.registry.now()), None
+    day, server = day_of(responder.registry.wall()), None
     deal, tried = await deal_of(responder.registry, day), await _own_try(responder, reply, day)
     if guild:
         boards = await store.board(guild, day, PLACES, user), await store.board(guild, day - 1, PLACES)
@@ -38,7 +38,7 @@ async def _own_try(responder: Responder, reply: Reply, day: int) -> Try | None:
 
 
 async def play(responder: Responder, reply: Reply, *, in_place: bool) -> None:
-    registry, day = responder.registry, day_of(responder.registry.now())
+    registry, day = responder.registry, day_of(responder.registry.wall())
     if tried := await _own_try(responder, reply, day):
         if tried.outcome is Outcome.OPEN and (table := registry.tables.get(tried.table)):
             return await responder.show_hand(table, reply, in_place=in_place)
@@ -52,7 +52,7 @@ async def play(responder: Responder, reply: Reply, *, in_place: bool) -> None:
 
 async def share(responder: Responder, reply: Reply, day: int) -> None:
     call, db = reply.call, responder.registry.db
-    tried = await _own_try(responder, reply, day) if day <= day_of(responder.registry.now()) else None
+    tried = await _own_try(responder, reply, day) if day <= day_of(responder.registry.wall()) else None
     deal = tried and await db.dailies.deal(day)
     if not (tried and deal) or tried.outcome >= Outcome.GAVE_UP:
         raise Declined(Text("You have no result to share for that day."))

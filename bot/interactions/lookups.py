@@ -26,7 +26,7 @@ async def look_up(responder: Responder, table_id: str, verb: Verb, reply: Reply)
     if verb is Verb.RULES or game.match is None or game.is_lesson:
         await reply.whisper(rules_page(reader, game.mode, game.options))
         return
-    sealed = game.day >= day_of(responder.registry.now())
+    sealed = game.day >= day_of(responder.registry.wall())
     record = await read_record(db, game) if (game.over or verb is Verb.LOG) and not sealed else None
     entry = await db.history.of_table(game.guild, game.id) if game.over else None
     struck = bool(entry and entry.struck)

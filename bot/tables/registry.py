@@ -268,7 +268,7 @@ class TableRegistry:
             if table.game.mentions(user) and (refusal := await table.change(lambda draft: draft.erase(user))):
                 return refusal
         await self.db.tables.erase_player(user, mark_of(user))
-        db, today = self.db, day_of(self.now())
+        db, today = self.db, day_of(self.wall())
         for store in (db.results, db.stats, db.people, db.barred, db.dms, db.invitations):
             await store.erase(user)
         await db.dailies.erase(user, today, veiled(user, today))

@@ -145,7 +145,7 @@ class Table:
         """Save a draft, then make it the game. For the holder of the lock. Raises `StoreError`."""
         old, game, move = self.game, draft.game, codec.encode(draft.logged) if draft.logged else None
         if game.over and not old.over:
-            game.ended = draft.now
+            game.ended = self.registry.wall() if game.day else draft.now  # a day goes by the calendar
         self._stamp += 1
         self.needs_saving = False
         try:

@@ -17,7 +17,7 @@ OTHERS = ("blue-1 blue-2", "blue-3 blue-4")
 
 
 async def until_midnight(club, seconds_after=1):
-    await club.wait(DAY - club.registry.now() % DAY + seconds_after)
+    await club.wait(DAY - club.env.now().timestamp() % DAY + seconds_after)
 
 
 async def finish(player, *, turns=0, holding=""):
@@ -127,7 +127,10 @@ async def test_there_is_one_try_even_for_two_presses_that_cross(club):
 
 
 async def test_leaving_asks_first_and_is_placed_last(club):
-    hand = await club.ann.menu("Daily", "Play today's", "More", "Leave")
+    hand = await club.ann.menu("Daily", "Play today's")
+    await club.arrange_at(club.ann.private_table, "red-7 red-8", *OTHERS)
+    await club.ann.click("More")
+    await club.ann.click("Leave")
     assert "It is your one try" in hand.text
     await club.ann.click("Concede")
     await try_it(club.bob, holding="wild wild")

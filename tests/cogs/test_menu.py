@@ -221,12 +221,12 @@ async def test_a_new_server_is_greeted_once_if_the_bot_may_write_in_its_system_c
     ],
 )
 async def test_a_lesson_gives_advice_at_each_step_and_ends_in_play_now(club, game, in_order):
-    hand, began = await club.ann.menu("Learn", game), club.registry.now()
+    hand, began = await club.ann.menu("Learn", game), club.env.backend.clock.elapsed
     seen = await club.ann.play_alone()
     assert all(text.count("💡") == 1 for text in seen)
     rest = iter(seen)
     assert [words for words in in_order if not any(words in text for text in rest)] == []
-    assert club.registry.now() - began < 45
+    assert club.env.backend.clock.elapsed - began < 45
     assert hand.labels == ["Play now", "Menu"]
     assert not await club.registry.db.connection.run("SELECT 1 FROM uno_stats")
     assert f"UNO {game} · Private game" in (await club.ann.click("Play now")).text
