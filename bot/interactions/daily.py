@@ -65,3 +65,5 @@ async def share(responder: Responder, reply: Reply, day: int) -> None:
     if call.guild and not await db.dailies.share(call.guild, day, call.person.user):
         raise Declined(Text("You have already shared that result in this server."))
     await reply.announce(line)
+    if not call.guild:
+        await reply.say(Text("Forward that to a friend, or press [Share] in a server."))

@@ -77,7 +77,7 @@ async def _obstacles(
     store = responder.registry.db.invitations
     found = dict(zip(guests, await asyncio.gather(*(why_not(responder, call, e, game) for e in guests)), strict=True))
     for guest in guests:
-        if not found[guest] and await store.declines(call.guild, guest):
+        if not found[guest] and (await store.wishes(call.guild, guest)).declines:
             found[guest] = Text("{player} has asked not to be invited.", player=mention(guest))
 
     def decide(recent: Sequence[Invitation]) -> list[Invitation]:
@@ -119,18 +119,19 @@ async def invite(responder: Responder, call: Call, game: Game, guests: Sequence[
     return invited, why
 
 
-async def on_invite(responder: Responder, table: Table, reply: Reply) -> None:
-    """The lobby's button, or a choice in the list that it opens."""
+async def on_invite(responder: Responder, table: Table, reply: Reply, guests: Sequence[int]) -> None:
+    """With no `guests`, it offers a list to pick them from."""
     call = reply.call
     await responder.know(reply)
     await responder.ask(table, call, Request(Verb.KEEP_OPEN))
-    if call.chosen is None:
+    if not guests:
         await offer(responder, table, reply)
     else:
-        invited, why = await invite(responder, call, table.game, [*map(int, call.chosen)])
+        invited, why = await invite(responder, call, table.game, guests)
         done = [Text("✅ Invited: {players}", players=Listing(map(mention, invited)))] * bool(invited)
         say = reply.language.render
-        await reply.update(Message("\n".join([*map(say, done), *(f"⚠️ {say(each)}" for each in why)])))
+        said = Message("\n".join([*map(say, done), *(f"⚠️ {say(each)}" for each in why)]))
+        await reply.show(said, in_place=call.chosen is not None)
     responder.note_lobby_click(table, reply)
 
 

@@ -8,8 +8,7 @@ from bot.interactions import daily, invitations, opening, private
 from bot.interactions.calls import Call, Declined, Reply
 from bot.interactions.door import let_in
 from bot.interactions.responder import Responder
-from bot.screens import pings, ways
-from bot.screens.message import Message, no_table, page
+from bot.screens.message import Message, no_table
 from bot.screens.pages import menu
 from bot.screens.pages.rules import rules_page
 from bot.screens.ways import To, Way
@@ -18,23 +17,8 @@ from bot.tables.lessons.script import LESSONS
 from bot.tables.requests import Request
 from bot.tables.server_settings import settings_of
 from bot.tables.table import Table
-from bot.text import Text, button_label
 
-# What each says, and the button that undoes it.
-_WISHES: Final = {
-    To.SIGN_UP: (
-        Text("🔔 I will ping you when a table opens in this server, once in six hours at most."),
-        To.SIGN_OFF,
-        pings.SIGN_OFF,
-    ),
-    To.SIGN_OFF: (Text("🔕 I will not ping you when a table opens in this server."), To.SIGN_UP, ways.TELL_ME),
-    To.DECLINE_ALL: (
-        Text("🔕 I will pass no more invitations on to you in this server."),
-        To.ALLOW_ALL,
-        button_label("Allow invitations"),
-    ),
-    To.ALLOW_ALL: (Text("🔔 People in this server can invite you again."), To.DECLINE_ALL, pings.DECLINE_ALL),
-}
+_WISHES: Final = (To.SIGN_UP, To.SIGN_OFF, To.DECLINE_ALL, To.ALLOW_ALL)
 
 
 async def command(responder: Responder, reply: Reply, mode: str | None, guest: int) -> None:
@@ -70,9 +54,7 @@ async def press(responder: Responder, reply: Reply, table_id: str, request: Requ
     elif not call.guild:
         raise Declined(invitations.in_a_server(responder))
     else:
-        table = await _open_lobby(responder, reply, way.mode, way.number)
-        if not (way.number or call.in_private_thread) and table.game.channel == call.channel:
-            await invitations.offer(responder, table, reply)
+        await _open_lobby(responder, reply, way.mode, way.number, offers=True)
     return None
 
 
@@ -90,8 +72,16 @@ async def _may_play_here(responder: Responder, call: Call) -> None:
         await let_in(responder.registry, call.guild, call.person.user)
 
 
-async def _open_lobby(responder: Responder, reply: Reply, mode: str, guest: int) -> Table:
-    return await opening.start(responder, reply, mode, ChosenOptions(Scoring.SINGLE), guest=guest)
+async def _open_lobby(responder: Responder, reply: Reply, mode: str, guest: int, *, offers: bool = False) -> None:
+    """Whoever sits in a lobby of that game already means to invite people to it. It `offers` a list to pick from."""
+    call, table = reply.call, responder.registry.by_channel.get(reply.call.channel)
+    sits = table and (table.game.mode, table.game.match) == (mode, None) and table.game.mentions(call.person.user)
+    if table and sits and (guest or offers):
+        await invitations.on_invite(responder, table, reply, [guest] * bool(guest))
+        return
+    table = await opening.start(responder, reply, mode, ChosenOptions(Scoring.SINGLE), guest=guest)
+    if offers and not (guest or call.in_private_thread) and table.game.channel == call.channel:
+        await invitations.offer(responder, table, reply)
 
 
 async def _page(responder: Responder, reply: Reply, way: Way) -> Message:
@@ -112,5 +102,5 @@ async def _wish(responder: Responder, reply: Reply, to: To) -> None:
     call, store = reply.call, responder.registry.db.invitations
     change = store.sign_up if to in (To.SIGN_UP, To.SIGN_OFF) else store.decline_all
     await change(call.guild, call.person.user, wanted=to in (To.SIGN_UP, To.DECLINE_ALL))
-    (said, undo, label), reader = _WISHES[to], responder.reader(reply)
-    await reply.show(page(reader.say(said), buttons=[Way(undo).button(reader, label)]), in_place=call.ephemeral)
+    shown = menu.ping_choices(responder.reader(reply), await store.wishes(call.guild, call.person.user))
+    await reply.show(shown, in_place=call.ephemeral)

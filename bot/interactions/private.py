@@ -5,7 +5,9 @@ from bot.engine.actions import Refusal
 from bot.interactions.calls import Declined, Reply
 from bot.interactions.opening import BUSY
 from bot.interactions.responder import Responder
+from bot.screens.pages.menu import my_games
 from bot.solo.games import private_game
+from bot.tables.admission import TOO_MANY_PRIVATE
 from bot.tables.game import Game, Solo
 
 
@@ -19,9 +21,13 @@ async def begin(
         raise Declined(BUSY)
     earlier = (each for each in registry.tables.values() if _stands_for(each.game, game, in_place=in_place))
     table = next(earlier, None) or await registry.open_private(game)
-    if isinstance(table, Refusal):
+    if table is TOO_MANY_PRIVATE:
+        games = await registry.games_of(game.host)
+        await reply.show(my_games(responder.reader(reply), game.host, games, TOO_MANY_PRIVATE.reason))
+    elif isinstance(table, Refusal):
         raise Declined(table.reason)
-    await responder.show_hand(table, reply, in_place=in_place)
+    else:
+        await responder.show_hand(table, reply, in_place=in_place)
 
 
 def _stands_for(old: Game, new: Game, *, in_place: bool) -> bool:

@@ -24,6 +24,9 @@ SET_ASIDE: Final = Text(
     "This game is saved, but I can't open it just now, so it is set aside. I try again whenever I restart."
 )
 _NO_TABLE: Final = Text("There is no table in this channel. Start one with {commands}.")
+_ONLY_PRIVATE: Final = Text(
+    "There is no table in this channel. A private game has its own buttons: `/uno play` lists it under [My games]."
+)
 _GAME_OVER: Final = Text("That game is over. Start another with {commands}.")
 _ALWAYS_COUNT: Final = (Verb.UNO, Verb.SLAP)
 _SEATING: Final = (Verb.JOIN, Verb.LEAVE)
@@ -54,6 +57,11 @@ class Router(Responder):
     def table_here(self, call: Call) -> Table:
         if table := self.registry.by_channel.get(call.channel):
             return table
+        if any(
+            each.game.solo and each.game.host == call.person.user and not each.game.over
+            for each in self.registry.tables.values()
+        ):
+            raise Declined(_ONLY_PRIVATE)
         raise Declined(_how_to_start(_NO_TABLE) if self.registry.serving else RESTARTING.reason)
 
     async def press(self, call: Call) -> None:
@@ -97,7 +105,7 @@ class Router(Responder):
         if request.verb in options.VERBS or (request.verb is Verb.DEAL and call.ephemeral):
             await options.on_panel(self, table, request, reply)
         elif request.verb is Verb.INVITE:
-            await invitations.on_invite(self, table, reply)
+            await invitations.on_invite(self, table, reply, [*map(int, call.chosen or ())])
         elif request.verb in (Verb.ACCEPT, Verb.KEEP_OPEN):
             await presses.on_ping(self, table, request.verb, reply)
         elif request.verb is Verb.CONTINUE:

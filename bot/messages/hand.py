@@ -62,7 +62,7 @@ class HandMessage(TableMessage):
         self.live = game.over or (affordable and self.scheduler.hands_live and not self.in_words)
         may_move = match.actor == seat or bool(match.options.house and game.variant.interruptions(match, seat))
         concerned = not owner.away and (may_move or bool(match.racers) or not match.in_play)
-        if concerned and table.ask not in (None, self._panel_ask):
+        if concerned and table.ask not in (None, self._panel_ask) and (game.options.timer or not game.solo):
             self.panel = None
         stop = game.stopped and (game.pause, game.paused_by, game.unready, self.display.wait)
         status = (stop, counting_down, game.closed, owner.away)

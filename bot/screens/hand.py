@@ -81,7 +81,9 @@ def moved_away(reader: Reader, channel: int | None) -> Message:
 
 def _where(reader: Reader, scene: Scene) -> str:
     if scene.solo:
-        return f"-# {title(scene.mode)} · {reader.say(private.kind(scene.solo))}"
+        return (
+            f"-# {title(scene.mode)} · {reader.say(private.kind(scene.solo, scene.seats[-1].level, over=scene.over))}"
+        )
     round_ = scene.view.round if scene.view and scene.options.scoring is not Scoring.SINGLE else 0
     return _place_and_round(reader.language, scene.mode, scene.channel, round_)
 

@@ -30,7 +30,7 @@ BY_DM: Final = Text("Your hand comes by DM. If you would rather play here, press
 def lobby(reader: Reader, scene: Scene) -> Message:
     variant = VARIANTS[scene.mode]
     if scene.closed:
-        again = [Text("Start another with `/uno {mode} start`.", mode=scene.mode)] * (not scene.tournament_part)
+        again = [Text("Start another with `/uno play`.")] * (not scene.tournament_part)
         said = " ".join(map(reader.say, [CLOSURES[scene.closed], *again]))
         return page(f"## {title(scene.mode)}", said, buttons=[Way(To.SIGN_UP).button(reader, TELL_ME)] * bool(again))
     players, computers = [], []

@@ -6,20 +6,25 @@ from bot.computer.levels import Level
 from bot.screens import ways
 from bot.screens.buttons import DETAILS
 from bot.screens.components import Button, Style
-from bot.screens.message import parse_button
+from bot.screens.lobby import LEVELS
+from bot.screens.message import parse_button, relative
 from bot.screens.reader import Reader
 from bot.screens.scenes import HandScene, Scene
 from bot.screens.table_lines import points
 from bot.screens.ways import To, Way
 from bot.solo.daily import result_of_try
-from bot.tables.game import Solo
+from bot.tables.game import DAY, Solo
 from bot.tables.requests import Request, Verb
 from bot.text import Text, button_label, counted
 from db.stores.dailies import Outcome, Try
 
 
-def kind(solo: Solo) -> Text:
-    return Text("Lesson") if solo.lesson else Text("Daily deal") if solo.day else Text("Private game")
+def kind(solo: Solo, level: Level | None, *, over: bool) -> Text:
+    if solo.day:
+        return (
+            Text("Daily deal") if over else Text("Daily deal, which ends {when}", when=relative((solo.day + 1) * DAY))
+        )
+    return Text("Lesson") if solo.lesson else Text("Private game ({level})", level=LEVELS[level or Level.NORMAL])
 
 
 def result(tried: Try) -> Text:

@@ -11,7 +11,7 @@ from bot.engine.actions import Refusal, Uno
 from bot.engine.rules import VARIANTS
 from bot.engine.state import Stage
 from bot.engine.views import player_view
-from bot.solo.games import COMPUTERS, OWNER, options_of
+from bot.solo.games import OWNER, options_of, players_in
 from bot.tables.computers import fixed_chance
 from bot.tables.game import Game, day_of
 from bot.tables.registry import TableRegistry
@@ -44,8 +44,7 @@ def pick_deal(secret: str, day: int) -> Deal:
 
 def _par(mode: str, seed: str) -> int:
     """The turns in which the hard computer wins from the player's seat, against a table's own answers; or else 0."""
-    players, turns = min(1 + COMPUTERS, VARIANTS[mode].max_players), 0
-    match = rules.start(mode, options_of(mode), players, seed)
+    match, turns = rules.start(mode, options_of(mode), players_in(mode), seed), 0
     while (seat := match.actor) is not None and turns <= LONGEST:
         turns += seat == OWNER and match.stage is Stage.TURN
         move = choose(player_view(match, seat), Level.HARD if seat == OWNER else LEVEL, fixed_chance(match, seat))

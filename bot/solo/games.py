@@ -10,12 +10,16 @@ from bot.engine.rules import VARIANTS
 from bot.engine.state import Options, Scoring
 from bot.tables.draft import Draft
 from bot.tables.game import NOBODY, Game, Person, PlaceKind, Seat, Solo
-from bot.tables.handling.seating import COMPUTER_NAMES, seat_for
+from bot.tables.handling.seating import computer_name, seat_for
 from bot.tables.lessons.script import LESSONS
 from bot.tables.registry import new_table_id
 
 OWNER: Final = 0  # the person's seat
 COMPUTERS: Final = 2  # with fewer, a slap is no race and a Reverse is only a Skip
+
+
+def players_in(mode: str) -> int:
+    return min(1 + COMPUTERS, VARIANTS[mode].max_players)
 
 
 def options_of(mode: str) -> Options:
@@ -28,8 +32,9 @@ def private_game(
     guild: int, channel: int, person: Person, mode: str, level: Level, solo: Solo, seed: str, now: float
 ) -> Game:
     start = position(LESSONS[mode]) if solo.lesson else None
-    computers = COMPUTER_NAMES[: len(start.seats) - 1 if start else min(COMPUTERS, VARIANTS[mode].max_players - 1)]
-    seats = (seat_for(person), *(Seat(NOBODY, name, level) for name in computers))
+    seats: tuple[Seat, ...] = (seat_for(person),)
+    while len(seats) < (len(start.seats) if start else players_in(mode)):
+        seats += (Seat(NOBODY, computer_name(seats), level),)
     options = start.options if start else options_of(mode)
     game = Game(new_table_id(guild), guild, channel, mode, options, person.user, seats, now, now)
     game.place, game.solo = PlaceKind.PRIVATE, solo

@@ -19,7 +19,7 @@ CHANNEL_TAKEN: Final = Refusal(
 PRIVATE_GAMES: Final = 10  # for each person
 TOO_MANY_PRIVATE: Final = Refusal(
     Text(
-        "You have {limit} private games open, which is the limit. Finish or leave one: they are under [My games].",
+        "You have {limit} private games open, which is the limit. Finish one, or press [Leave] under its [More].",
         limit=PRIVATE_GAMES,
     )
 )

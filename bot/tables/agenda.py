@@ -258,8 +258,9 @@ async def _time_out(table: Table) -> None:
         await table.commit(draft)
         clocks.rewind(table.game)
         return
-    if clocks.timed_out == table.game.moves and events is not None and events == clocks.events:
-        # Discord answers heartbeats during an outage too, and then no click comes through.
+    # Discord answers heartbeats during an outage too, and then no click comes through.
+    cut_off = clocks.timed_out == table.game.moves and events is not None and events == clocks.events
+    if cut_off or (table.game.solo and any(seat.timeouts for seat in table.game.seats)):
         await _doze(table)
         clocks.rewind(table.game)
         return

@@ -14,7 +14,7 @@ from bot.engine.state import Match
 from bot.engine.views import player_view
 from bot.tables.clocks import Clocks
 from bot.tables.game import Game
-from bot.tables.lessons.script import THINKING_TIME, step_of
+from bot.tables.lessons.script import step_of
 
 STAND_IN: Final = Level.NORMAL
 REMEMBERS_UNO: Final = 5.0
@@ -73,7 +73,7 @@ class Computers:
                 yield Plan(clocks.started + delay, seat, Deed.SLAP)
             elif seat == match.actor:
                 delay = self._delay((seat, Deed.MOVE, 0), match.prompt, partial(habits.thinking_time, rng))
-                delay = THINKING_TIME if game.is_lesson else delay
+                delay = step.seconds if (step := step_of(game)) else delay
                 yield Plan(max(clocks.started + delay, _window_wait(match, clocks)), seat, Deed.MOVE)
             elif game.variant.interruptions(match, seat):
                 delay = self._delay((seat, Deed.JUMP, 0), match.prompt, partial(self._jump_time, match, seat, level))

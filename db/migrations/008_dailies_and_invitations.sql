@@ -1,6 +1,6 @@
 -- `day` counts from 1970-01-01, in UTC.
 CREATE TABLE uno_days (
-    day INTEGER PRIMARY KEY,
+    day BIGINT PRIMARY KEY,
     mode TEXT NOT NULL,
     seed TEXT NOT NULL,
     par INTEGER NOT NULL

@@ -16,6 +16,7 @@ class Outcome(IntEnum):
     LOST = 1
     GAVE_UP = 2
     OPEN = 3
+    ERASED = 4
 
 
 class Deal(NamedTuple):
@@ -42,7 +43,7 @@ class TriedAlready(StoreError):
 
 
 _SECRET: Final = "daily secret"
-_SOUND: Final = within("t", outcome=(Outcome.WON, Outcome.OPEN), score=COUNT)
+_SOUND: Final = within("t", outcome=(Outcome.WON, Outcome.ERASED), score=COUNT)
 # A try whose table was never stored, or was taken back, does not count.
 _VOID: Final = f"outcome = {Outcome.OPEN} AND NOT EXISTS (SELECT 1 FROM uno_tables WHERE id = table_id)"
 _PLAYED_OUT: Final = f"t.outcome IN ({Outcome.WON}, {Outcome.LOST})"
@@ -109,7 +110,7 @@ class Dailies:
             "SELECT place, player, name, outcome, score FROM (SELECT b.player, name, outcome, score,"
             " rank() OVER (ORDER BY outcome, score) AS place,"
             " row_number() OVER (ORDER BY outcome, score, b.player) AS line"
-            f" FROM {_ON_BOARD} AND b.day = $2 AND outcome <> {Outcome.OPEN} AND {_SOUND} AND {within('b', player=ID)}"
+            f" FROM {_ON_BOARD} AND b.day = $2 AND outcome < {Outcome.OPEN} AND {_SOUND} AND {within('b', player=ID)}"
             " AND b.player NOT IN (SELECT player FROM uno_bans WHERE guild = $1)) AS ranked"
             " WHERE line <= $3 OR player = $4 ORDER BY line"
         )
@@ -136,7 +137,7 @@ class Dailies:
     async def erase(self, player: int, day: int, mark: int) -> None:
         async with self._connection.transaction() as session:
             await session.run(
-                f"INSERT INTO uno_tries SELECT $3, day, '', {Outcome.GAVE_UP}, 0 FROM uno_tries"
+                f"INSERT INTO uno_tries SELECT $3, day, '', {Outcome.ERASED}, 0 FROM uno_tries"
                 " WHERE player = $1 AND day = $2 ON CONFLICT DO NOTHING",
                 *(player, day, mark),
             )

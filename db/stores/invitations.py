@@ -17,6 +17,11 @@ class Invitation(NamedTuple):
     taken: bool = False  # whether the guest sat down
 
 
+class Wishes(NamedTuple):
+    signed_up: bool = False  # for this server's next lobbies
+    declines: bool = False  # other people's invitations
+
+
 class Invitations:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
@@ -33,9 +38,9 @@ class Invitations:
             sql = f"UPDATE uno_regulars SET {column} = $3 WHERE guild = $1 AND player = $2"
             await session.run(sql, guild, player, int(value))
 
-    async def declines(self, guild: int, player: int) -> bool:
-        sql = "SELECT 1 FROM uno_regulars WHERE guild = $1 AND player = $2 AND declines = 1"
-        return bool(await self._connection.run(sql, guild, player))
+    async def wishes(self, guild: int, player: int) -> Wishes:
+        sql = "SELECT signed_up = 1, declines = 1 FROM uno_regulars WHERE guild = $1 AND player = $2"
+        return next((Wishes(*map(bool, row)) for row in await self._connection.run(sql, guild, player)), Wishes())
 
     async def invite(
         self, guild: int, now: float, decide: Callable[[Sequence[Invitation]], Collection[Invitation]]

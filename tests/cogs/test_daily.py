@@ -94,7 +94,7 @@ async def test_the_same_moves_get_the_same_answers_whoever_makes_them_wherever_a
 async def test_the_hard_computers_moves_win_it_at_a_real_table_in_the_turns_that_the_page_names(club, days_later):
     await club.wait(days_later * DAY)
     page = await club.ann.menu("Daily")
-    par = re.search(r"needs (\d+ turns?)", page.text)[1]
+    par = re.search(r"done in (\d+ turns?)", page.text)[1]
     await club.ann.click("Play today's", page)
     table, ann = club.ann.private_table, Person(club.ann.id, "ann")
     while not table.game.over:
@@ -128,14 +128,15 @@ async def test_there_is_one_try_even_for_two_presses_that_cross(club):
 
 async def test_leaving_asks_first_and_is_placed_last(club):
     hand = await club.ann.menu("Daily", "Play today's")
-    await club.arrange_at(club.ann.private_table, "red-7 red-8", *OTHERS)
     await club.ann.click("More")
     await club.ann.click("Leave")
+    for _ in range(4):
+        await club.wait(3)
     assert "It is your one try" in hand.text
     await club.ann.click("Concede")
     await try_it(club.bob, holding="wild wild")
     page = await club.ann.menu("Daily")
-    assert (board(page)[1], streaks(page), page.labels) == (("2", "ann", "gave up"), [1, 0], ["Back"])
+    assert ("pts left\n🏳️ **ann** · gave up" in page.text, streaks(page), page.labels) == (True, [1], ["Back"])
 
 
 async def test_a_try_that_outlasts_its_day_can_be_finished_and_is_not_ranked(club):

@@ -38,6 +38,13 @@ async def test_with_alone_is_kept_through_the_menu(club):
     assert (club.notified(), club.table.game.mode) == ({"bob": 1}, "flash")
 
 
+async def test_with_invites_to_the_lobby_that_one_sits_in(club):
+    await club.lobby("flip")
+    assert "Invited" in (await club.bob.command("play", game="flip", **{"with": club.cy.actor})).text
+    await refused(club, club.gus.command("play", game="flip", **{"with": club.cy.actor}), "already has a table")
+    assert club.notified() == {"cy": 1}
+
+
 async def test_with_refuses_a_bot_oneself_and_someone_who_cannot_see_the_channel(club):
     secret, robot = shut_out(club, club.bob), club.guild.add_member(club.env.create_user("robot", bot=True))
     for guest, cause in (
@@ -190,4 +197,5 @@ async def test_forget_me_leaves_nothing_of_invitations_private_games_or_dailies(
     assert str(club.bob.id) not in await club.everything_stored()
     assert "bob" not in await club.everything_stored()
     assert not club.registry.tables
-    assert "Play today's" not in (await club.bob.menu("Daily")).labels
+    page = await club.bob.menu("Daily")
+    assert "You have had your one try" in page.text and page.labels == ["Back"]

@@ -81,7 +81,7 @@ async def test_no_english_escapes_from_any_command(pseudo):
     await pseudo.win(0)
     needs = {"kick": {"player": pseudo.bob.actor}, "tournament start": {"game": "flip"}}
     names = [name.removeprefix("uno ") for name in pseudo.ann.actor.available_commands(pseudo.channel)]
-    assert len(names) == 25
+    assert len(names) == 26
     for player, dealt in ((pseudo.gus, False), (pseudo.gus, True), (pseudo.ann, True), (pseudo.mod, True)):
         for name in names:
             if pseudo.channel.id in pseudo.registry.by_channel:

@@ -6,7 +6,10 @@ from tests.cogs.club import open_club, refused
 
 async def test_start_posts_a_lobby_with_its_options(club):
     lobby = await club.ann.command("blast start", scoring="tally", target=200, slots=6, timer=0)
-    assert lobby.labels == ["Join", "Add computer", "Deal", "Options", "Rules", "Leave"]
+    assert lobby.labels == [
+        *("One round", "Join", "Add computer", "Deal", "Invite", "Tell me next time"),
+        *("Options", "Rules", "Leave"),
+    ]
     assert "Lowest total wins when someone reaches 200 · 6 slots · no timer" in lobby.text
 
 

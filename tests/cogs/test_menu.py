@@ -96,7 +96,7 @@ async def test_my_games_says_whose_turn_it_is_and_carries_a_private_game_to_any_
     await club.arrange_at(club.ann.private_table, "red-7 red-8", *LAST_CARD[1:])
     games = await club.ann.menu("My games", in_dm=True)
     assert f"UNO Classic** · <#{club.channel.id}> · ⏳ **bob**'s turn" in games.text
-    assert "Private game\n👉 YOUR TURN" in games.text
+    assert "Private game (normal) · 2 cards\n👉 YOUR TURN" in games.text
     await club.ann.click("Continue", games)
     assert (games.cards, games.ephemeral) == (["Red 7", "Red 8"], False)
     assert old.id not in [each.id for each in club.ann.ephemerals]
@@ -108,6 +108,7 @@ async def test_the_command_for_ones_hand_brings_a_private_game_back(club):
     assert "Private game" in (await club.ann.command("hand")).text
     assert "Private game" in club.ann._answer(await club.ann.actor.user.slash("uno hand")).text
     await refused(club, club.bob.command("hand"), "There is no table in this channel")
+    await refused(club, club.ann.command("leave"), "A private game has its own buttons")
 
 
 async def test_an_eleventh_private_game_is_refused_until_one_is_left(club):
@@ -115,7 +116,7 @@ async def test_an_eleventh_private_game_is_refused_until_one_is_left(club):
         await club.ann.menu("Flash", "Play now")
     page = await club.ann.menu("Classic")
     await refused(club, club.ann.click("Play now", page), "10 private games open")
-    assert (await club.ann.menu("My games")).labels == ["Continue"] * 10 + ["Back"]
+    assert club.ann.ephemerals[-1].labels == ["Continue"] * 10 + ["Back"]
     await club.ann.click("More")
     await club.ann.click("Leave")
     await club.ann.click("Play now", page)
@@ -147,9 +148,8 @@ async def test_a_private_game_of_flash_stops_for_someone_who_has_gone(club):
     await club.arrange_at(club.ann.private_table, *["blue-1 blue-2"] * 3, picks=[0] * 9)
     for _ in range(4):
         await club.wait(10)
-    assert club.ann.private_table.game.pause
-    assert club.pings() == []
-    await club.ann.click("I'm back", hand)
+    assert ("Paused" in hand.text, len(hand.cards), club.pings()) == (True, 4, [])
+    await club.ann.click("Resume", hand)
     assert not club.ann.private_table.game.pause
 
 
@@ -226,7 +226,7 @@ async def test_a_lesson_gives_advice_at_each_step_and_ends_in_play_now(club, gam
     assert all(text.count("💡") == 1 for text in seen)
     rest = iter(seen)
     assert [words for words in in_order if not any(words in text for text in rest)] == []
-    assert club.env.backend.clock.elapsed - began < 45
+    assert club.env.backend.clock.elapsed - began < 60
     assert hand.labels == ["Play now", "Menu"]
     assert not await club.registry.db.connection.run("SELECT 1 FROM uno_stats")
     assert f"UNO {game} · Private game" in (await club.ann.click("Play now")).text

@@ -9,6 +9,7 @@ import pytest
 
 from db import backup, schema
 from tests.cogs.club import open_club
+from tests.cogs.test_daily import try_it
 from tests.cogs.test_tournaments import sign_up
 from tests.damage import sample
 from tests.damage.documents import DEEP, damaged_copies
@@ -28,8 +29,12 @@ async def fill(club):
     await club.wait(1)
     await club.mod.command("kick", player=club.cy.actor, days=3)
     await club.registry.db.connection.run("INSERT INTO uno_bans VALUES ($1, $2)", club.guild.id, 2**62)
+    await try_it(club.bob, turns=1)
     await sign_up(club, 2)
-    await club.deal("classic", scoring="single")
+    await club.lobby("classic", scoring="single")
+    await club.gus.press("Tell me next time")
+    await club.ann.invite(club.gus)
+    await club.ann.press("Deal")
     await club.move(1)
 
 
@@ -67,6 +72,7 @@ async def use_everything(club):
     ]:
         await club.wait(0.2)
         said += [(await person.command(name, **options)).text for person in (bob, club.mod)]
+    said += [(await bob.menu("Daily")).text, (await bob.invite(club.gus)).text]
     said += [(await club.cy.command("join")).text, (await ann.erase()).text]
     return said
 

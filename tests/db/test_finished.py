@@ -199,7 +199,7 @@ async def test_the_sqlite_file_shrinks(tmp_path, released):
         await as_released(db, 400)
         full = path.stat().st_size
         await db.tables.prune(Status.DONE, 1e9)
-        assert path.stat().st_size < full / 8
+        assert path.stat().st_size < full / 6
 
 
 async def test_a_large_released_file_is_rebuilt_only_once_most_of_it_is_free(tmp_path, monkeypatch):

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.art import pictures
+from bot.computer.levels import Level
 from bot.engine.actions import NextRound, Play, Slap, Timeout, Uno
 from bot.engine.cards import fronts
 from bot.engine.events import Event, Kind
@@ -16,14 +17,17 @@ from bot.rankings.periods import Period
 from bot.screens.components import card, words
 from bot.screens.icons import Icons
 from bot.screens.message import File, Message, button, page, parse_button, plain, screen
-from bot.screens.pages import info, rankings
+from bot.screens.pages import daily, info, menu, rankings
 from bot.screens.pages.details import details
 from bot.screens.pages.options import options_panel
 from bot.screens.pages.rules import all_games, rules_page
 from bot.screens.pages.tournament import tournament_message
 from bot.screens.reader import Reader
+from bot.screens.ways import To, Way
+from bot.solo.games import private_game
+from bot.tables.admission import TOO_MANY_PRIVATE
 from bot.tables.audience import Notice
-from bot.tables.game import Closure, Concession, Cut, Ending, Pause, Seat
+from bot.tables.game import Closure, Concession, Cut, Ending, Pause, Person, Seat, Solo
 from bot.tables.preferences import Look, Preferences
 from bot.tables.requests import Request, Verb
 from bot.tables.server_settings import ServerSettings
@@ -31,6 +35,7 @@ from bot.tables.table import Watcher
 from bot.text.languages import LANGUAGES
 from bot.tournaments.standings import scores
 from bot.tournaments.state import Entrant, Seating, Tournament
+from db.stores.dailies import Deal, Entry, Outcome, Try
 from db.stores.history import Page, Rival, Season, Standing
 from db.stores.results import Finisher
 from db.stores.results import Match as Counted
@@ -160,8 +165,19 @@ def test_every_page_is_within_discords_limits(language):
     chart = rankings.Ratings(dict.fromkeys(VARIANTS, range(10_000, 10_061)), File("ratings.png", b""))
     finishers = tuple(Finisher(n, n + 1, WORST_NAME, n, False, True, False, False) for n in range(10))
     played = [Counted(10**8, TABLE, "classic", 2e9, "too_soon", True, False, finishers)] * 8
+    alone = private_game(10**19, 10**19, Person(1, WORST_NAME), "flip", Level.HARD, Solo(day=20_000), "", 0)
+    tries = [Entry(1, 1, WORST_NAME, lost := Try(Outcome.LOST, 999))] * 6
     shown = [
-        info.help_page(language),
+        info.help_page(reader),
+        menu.menu(reader, 10**19),
+        menu.game_page(reader, Way(To.GAME, "flash", Level.HARD, 10**19), in_server=True),
+        menu.my_games(
+            reader,
+            1,
+            [*(replace(alone, id=f"{n}{TABLE[2:]}") for n in range(11)), *[replace(alone, solo=None)] * 50],
+            TOO_MANY_PRIVATE.reason,
+        ),
+        daily.daily_page(reader, 20_000, Deal("flip", "", 40), lost, 999, daily.ServerDays(*[tries] * 2, 999)),
         all_games(reader),
         rankings.stats_page(reader, 10**19, WORST_NAME, dict.fromkeys(VARIANTS, totals), chart, in_server=True),
         rankings.history_page(reader, 1, WORST_NAME, played, [Rival(2, WORST_NAME, 9999, 9999)] * 5),

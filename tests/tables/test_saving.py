@@ -93,7 +93,7 @@ async def test_a_process_that_was_taken_over_can_change_nothing(rig):
         "json_set(state, '$.game.match.turn', 5)",
         "json_set(state, '$.game.match.discards', json('[]'))",
         "json_set(state, '$.game.unready', json('[7]'))",
-        "json_set(state, '$.version', 3)",
+        "json_set(state, '$.version', 99)",
         "state || CAST(x'ff' AS TEXT)",
     ],
 )
@@ -117,7 +117,7 @@ async def test_a_table_that_was_set_aside_waits_for_its_channel_to_be_free(rig):
     await rig.position("blast", *HANDS)
     aside = rig.table.game.id
     rig.registry.drop_all()
-    rig.sqlite.sqlite.execute("UPDATE uno_tables SET state = json_set(state, '$.version', 3)")
+    rig.sqlite.sqlite.execute("UPDATE uno_tables SET state = json_set(state, '$.version', 99)")
     await rig.boot()
     await rig.deal("flash", 2)
     played = rig.table.game.id

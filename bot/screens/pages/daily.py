@@ -15,12 +15,14 @@ from bot.screens.reader import Reader, bold
 from bot.screens.table_lines import mark_of
 from bot.screens.terms import title
 from bot.screens.ways import To, Way
+from bot.tables.admission import TRIED_ALREADY
 from bot.tables.game import DAY
 from bot.tables.requests import Request, Verb
 from bot.text import Listing, Text, button_label, counted
 from db.stores.dailies import Deal, Entry, Outcome, Try
 
 PLAY_TODAYS: Final = button_label("Play today's")
+_PUBLIC: Final = Text("Your result is listed in each server where you open this page.")
 
 
 class ServerDays(NamedTuple):
@@ -35,14 +37,20 @@ def daily_page(
     say, variant = reader.say, VARIANTS[deal.mode]
     about = [
         Text("The same cards for everybody, one try each, and no clock. Win in the fewest turns."),
-        counted("The hard computer needs {count} turn.", "The hard computer needs {count} turns.", count=deal.par),
+        counted("It can be done in {count} turn.", "It can be done in {count} turns.", count=deal.par),
     ]
-    own = [Text("🔥 Your streak: {days}", days=_days(streak))]
+    own = [
+        Text("🔥 Your streak: {days}", days=_days(streak))
+        if streak
+        else Text("🔥 Finish it, won or lost, to begin a streak.")
+    ]
     if tried is None:
         play = [Way(To.TODAYS).button(reader, PLAY_TODAYS, Style.GREEN)]
     elif tried.outcome is Outcome.OPEN:
         own.insert(0, Text("⏳ Your game is waiting for you."))
         play = [Reader(reader.language, table=tried.table).button(Request(Verb.CONTINUE), PLAY_TODAYS, Style.GREEN)]
+    elif tried.outcome is Outcome.ERASED:
+        play, note = [], TRIED_ALREADY.reason
     else:
         own.insert(0, Text("📅 Your try: {result}", result=private.result(tried)))
         play = [Way(To.SHARE, number=day).button(reader, ways.SHARE, Style.GREEN)] * (tried.outcome < Outcome.GAVE_UP)
@@ -58,7 +66,7 @@ def daily_page(
             words(" ".join(map(say, about))),
             divider(),
             words(*_board(reader, server)) if server else None,
-            words(*map(say, own), f"-# {say(next_deal)}", f"⚠️ {say(note)}" * bool(note)),
+            words(*map(say, own), f"-# {say(next_deal)} {say(_PUBLIC)}", f"⚠️ {say(note)}" * bool(note)),
             tint=variant.tint,
         ),
         *rows([*play, back(reader)]),
@@ -68,7 +76,8 @@ def daily_page(
 def _board(reader: Reader, server: ServerDays) -> list[str]:
     say = reader.say
     lines = [
-        f"{mark_of(each.place - 1, medal=False)} {bold(each.name)} · {say(private.result(each.result))}"
+        f"{'🏳️' if each.result.outcome is Outcome.GAVE_UP else mark_of(each.place - 1, medal=False)} "
+        f"{bold(each.name)} · {say(private.result(each.result))}"
         for each in server.today
     ]
     lines = [f"### {say(Text('Today in this server'))}", *(lines or [say(Text("Nobody has finished yet."))])]

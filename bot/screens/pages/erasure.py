@@ -27,6 +27,6 @@ def erasure_page(reader: Reader, matches: int, servers: int, games: Sequence[Gam
         f"### {reader.say(Text('Erase your data in every server?'))}",
         *(f"- {reader.say(loss)}" for loss in losses),
         reader.say(Text("This cannot be undone. To keep everything, dismiss this message.")),
-        f"-# {reader.say(Text('If you have been kicked, that stays in force.'))}",
+        f"-# {reader.say(Text('A kick stays in force, and so does the limit of one try at the daily deal.'))}",
     ]
     return page(*lines, buttons=[reader.button(Request(Verb.ERASE), button_label("Erase"), Style.RED)])

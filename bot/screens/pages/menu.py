@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from bot.computer.levels import Level
-from bot.engine.events import Who
+from bot.engine.events import Who, count_cards
 from bot.engine.rules import VARIANTS
 from bot.engine.variant import Variant
 from bot.screens import private, ways
@@ -12,15 +12,17 @@ from bot.screens.buttons import BACK, RULES
 from bot.screens.components import Button, Style, card, large, rows, with_button, words
 from bot.screens.lobby import LEVELS
 from bot.screens.message import Message, first_fitted, page, screen
-from bot.screens.pings import mention
+from bot.screens.pings import DECLINE_ALL, SIGN_OFF, mention
 from bot.screens.reader import Reader
 from bot.screens.terms import setting, title
 from bot.screens.ways import To, Way
+from bot.solo.games import OWNER
 from bot.tables.admission import PRIVATE_GAMES
 from bot.tables.game import Game
 from bot.tables.lessons.script import LESSONS
 from bot.tables.requests import Request, Verb
 from bot.text import Text, button_label
+from db.stores.invitations import Wishes
 
 MY_GAMES: Final = button_label("My games")
 CONTINUE: Final = button_label("Continue")
@@ -54,10 +56,10 @@ def _named(reader: Reader, way: Way) -> Button:
 def game_page(reader: Reader, way: Way, *, in_server: bool) -> Message:
     variant, say = VARIANTS[way.mode], reader.say
     now = Text("[Play now]: one round against two computers, for your eyes only.")
-    friends = Text("[Invite friends]: a table in this channel.")
+    friends = Text("[Invite friends]: a table that anyone here can join.")
     if way.number:
         friends = Text(
-            "[Invite friends]: a table in this channel, and a ping for {player}.", player=mention(way.number)
+            "[Invite friends]: a table that anyone here can join, and a ping for {player}.", player=mention(way.number)
         )
     following = [*Level][([*Level].index(way.level) + 1) % len(Level)]
     level = way._replace(level=following).button(reader, setting(Text("Computers"), LEVELS[way.level]))
@@ -99,7 +101,7 @@ def learn_page(reader: Reader) -> Message:
     )
 
 
-def my_games(reader: Reader, user: int, games: Sequence[Game]) -> Message:
+def my_games(reader: Reader, user: int, games: Sequence[Game], note: str = "") -> Message:
     """A table in a channel is only named, since its hand belongs under its board."""
     shared, own = [], []
     for game in games:
@@ -107,12 +109,16 @@ def my_games(reader: Reader, user: int, games: Sequence[Game]) -> Message:
         waits = at.say(_waits_for(game, user))
         if game.solo:
             button = at.button(Request(Verb.CONTINUE), CONTINUE, Style.BLURPLE)
-            own.append(with_button(button, f"**{title(game.mode)}**", f"-# {at.say(private.kind(game.solo))}", waits))
+            kind = private.kind(game.solo, game.seats[-1].level, over=False)
+            cards = count_cards(len(game.match.hands[OWNER]) if game.match else 0)
+            own.append(with_button(button, f"**{title(game.mode)}**", f"-# {at.say(kind)} · {at.say(cards)}", waits))
         else:
             shared.append(f"**{title(game.mode)}** · <#{game.channel}> · {waits}")
     nothing = [reader.say(Text("You have no open game."))] * (not games)
     heading = words(first_fitted([f"## {reader.say(MY_GAMES)}", *nothing, *shared], 2500))
-    return screen(card(heading, *own[:PRIVATE_GAMES]), *rows([back(reader)]))
+    return screen(
+        card(heading, *own[:PRIVATE_GAMES], words(f"⚠️ {reader.say(note)}" * bool(note))), *rows([back(reader)])
+    )
 
 
 def _waits_for(game: Game, user: int) -> Text:
@@ -126,6 +132,20 @@ def _waits_for(game: Game, user: int) -> Text:
     if match.actor is None:
         return Text("👋 SLAP!") if match.racers else Text("Between rounds")
     return Text("👉 YOUR TURN") if match.actor == seat else Text("⏳ {player}'s turn", player=Who(match.actor))
+
+
+def ping_choices(reader: Reader, wishes: Wishes) -> Message:
+    tables = Text("🔕 I will not ping you when a table opens in this server."), To.SIGN_UP, ways.TELL_ME
+    if wishes.signed_up:
+        told = Text("🔔 I will ping you when a table opens in this server, once in six hours at most.")
+        tables = told, To.SIGN_OFF, SIGN_OFF
+    people = Text("🔔 People here can invite you."), To.DECLINE_ALL, DECLINE_ALL
+    if wishes.declines:
+        people = Text("🔕 I pass no invitations on to you here."), To.ALLOW_ALL, button_label("Allow invitations")
+    return page(
+        *(reader.say(said) for said, _, _ in (tables, people)),
+        buttons=[Way(to).button(reader, label) for _, to, label in (tables, people)],
+    )
 
 
 def greeting(reader: Reader) -> Message:

@@ -14,7 +14,7 @@ from bot.tables.game import Game
 from bot.tables.requests import Request, Verb, request_for
 from bot.text import Text
 
-THINKING_TIME: Final = 3.0  # of the computer, which leaves time to read
+THINKING_TIME, READING_TIME = 2.0, 5.0  # that the computer takes over a move, and over one with new advice
 LESSONS: Final[Mapping[str, Scenario]] = {
     file.name.removesuffix(".json"): codec.decode(file.read_text("utf-8"), Scenario)
     for file in sorted(files("bot.tables.lessons").iterdir(), key=lambda file: file.name)
@@ -27,6 +27,7 @@ class Step(Struct, frozen=True):
     action: Action
     advice: Text
     timer: int  # if the clock comes on here
+    seconds: float  # that the computer waits
 
     def allows(self, request: Request) -> bool:
         """Whether that press is its action, leads to it, or is no move at all."""
@@ -49,4 +50,6 @@ def step_of(game: Game) -> Step | None:
         return None
     advice = [each for each in lesson.advice if each.action <= game.moves][-1]
     said = Text(advice.say, **asdict(lesson.actions[advice.action]))
-    return Step(lesson.actions[game.moves], said, advice.timer * (advice.action == game.moves))
+    fresh = advice.action == game.moves
+    seconds = READING_TIME if fresh and not advice.timer else THINKING_TIME
+    return Step(lesson.actions[game.moves], said, advice.timer * fresh, seconds)
