@@ -8,7 +8,10 @@ from tests.demo.tab import PHONE, open_browser, open_tab
 
 @pytest.fixture
 async def world():
+    """With its menu dismissed."""
     async with open_world("1") as world:
+        async with world.visit() as visitor:
+            visitor.dismiss(int(world.view["channel"][0]["id"]))
         yield world
         assert not world.simulation.errors
 

@@ -30,7 +30,7 @@ async def test_it_serves_its_page_with_no_settings_and_stops_cleanly(tmp_path, s
     try:
         async with asyncio.timeout(90), aiohttp.ClientSession() as client:
             address = re.search(r"http://127\.0\.0\.1:\d+/", (await demo.stdout.readline()).decode())[0]
-            assert "Pick a game" in await (await client.get(address)).text()
+            assert "UNO Bot demo" in await (await client.get(address)).text()
             async with client.ws_connect(f"{address}socket") as link:
                 began = (await link.receive_json())["now"]
                 await link.send_json({"do": "play", "mode": "blast"})

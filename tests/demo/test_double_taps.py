@@ -99,7 +99,7 @@ async def test_on_pause_resume_more_leave_and_concede(phone, thumb):
     table = phone.table
     for name in ("Pause", "Resume", "More", "Back", "More", "Details"):
         await thumb.twice(name)
-    await phone.click("Dismiss message")
+    await phone.click("Dismiss message", phone.hand)
     await thumb.twice("Leave")
     assert (table.game.moves, table.game.concessions) == (0, ())
     await thumb.twice("Concede")

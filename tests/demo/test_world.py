@@ -42,7 +42,7 @@ async def test_a_mistyped_command_is_explained_and_never_sent(world):
         "/uno blast start slots:4 slots:5": "slots is given twice.",
         "/uno flash start timer:5": "timer must be 4 or 6 or 0.",
         "/uno settings threads:maybe": "threads must be true or false.",
-        "/uno stats player:Bolt": "player must be @guest: this server has no other.",
+        "/uno stats player:Bolt": "player must be @guest or @friend: this server has no other.",
         "/uno kick": "/uno kick needs player:",
         "/uno stop now": "/uno stop takes no options.",
     }
@@ -113,6 +113,6 @@ async def test_a_seed_decides_the_whole_game():
             async with world.visit() as visitor:
                 await visitor.play("blast")
             await world.advance(70)
-            return text_of(world.view["channel"][0])
+            return text_of(world.view["channel"][1])
 
     assert await board_after_a_while("a") == await board_after_a_while("a") != await board_after_a_while("b")
