@@ -16,14 +16,15 @@ from db.connection import StoreError
 from db.database import sqlite_path
 from tests.postgres import Postgres
 
-from . import capacity, engine, floor, growth, load, machine, report, targets, whole_match
+from . import capacity, engine, floor, growth, idle, load, machine, report, targets, whole_match
 from .crowd import PLACES
 from .databases import InUse
 from .figures import ratio
+from .fillers import FILLERS
 from .party import PERIOD
 from .rig import Conditions
 
-PARTS = (*PLACES, "capacity", "match", "growth", "engine")
+PARTS = (*PLACES, "capacity", "match", "growth", "idle", "engine")
 TABLES = {"channel": (100, 400, 750, 1000), "dm": (100, 150, 1000)}
 
 
@@ -75,6 +76,7 @@ async def _measure(options: argparse.Namespace, conditions: Conditions) -> dict:
         "capacity": None,
         "whole_match": [],
         "growth": [],
+        "idle": [],
         "engine": None,
     }
     scenarios, floors = _scenarios(options), {}
@@ -107,6 +109,10 @@ async def _measure(options: argparse.Namespace, conditions: Conditions) -> dict:
     if "growth" in options.only:
         _progress("a long match")
         results["growth"] = await growth.measure(conditions)
+    for kind, usual in FILLERS.items() if "idle" in options.only else ():
+        for tables in options.tables or [usual]:
+            _progress(f"{tables:,} {kind.name}, left alone")
+            results["idle"].append(await idle.measure(conditions, kind, tables, options.seconds))
     return results
 
 

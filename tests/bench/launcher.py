@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 
 from bot.__main__ import main as run_bot
+from bot.discord_api import emojis
 from bot.interactions import responder, taps
 from bot.messages import base, board, dms, hand, load, places
 from bot.tables import clocks
@@ -49,6 +50,7 @@ def main() -> int:
     parser.add_argument("--no-false-starts", action="store_true", help="for play so fast that races run together")
     parser.add_argument("--speed", type=float, default=1, help="tokens, messages and taps age this many times as fast")
     parser.add_argument("--no-second-taps", action="store_true", help="for play that is not measured")
+    parser.add_argument("--no-art", action="store_true", help="for a quick start that is not measured")
     parser.add_argument("--profile", type=Path, help="profile from SIGUSR1 to SIGUSR2 into this file")
     parser.add_argument("--watch-collector", action="store_true", help="print how long each long collection takes")
     options = parser.parse_args()
@@ -62,6 +64,8 @@ def main() -> int:
         clocks.FALSE_START *= 0
     if options.no_second_taps:
         taps.SECOND_TAP = 0
+    if options.no_art:
+        emojis.pictures = dict
     _speed_up(options.speed)
     if options.profile:
         _profile_between_signals(options.profile)

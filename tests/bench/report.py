@@ -61,11 +61,31 @@ WHOLE_MATCH = {
     "files uploaded in play": "uploads_in_play",
 }
 GROWTH = {"CPU a move, ms": "cpu_ms_a_move", "saves a move": "saves_a_move", "bytes saved a move": "bytes_a_move"}
+IDLE = {
+    "opened by clicks: memory, MB": "opened.mb",
+    "  a table, KB": "opened.kb_a_table",
+    "after a restart: tables loaded": "real.tables",
+    "  memory, MB": "real.mb",
+    "  peak memory, MB": "real.peak_mb",
+    "  seconds until it serves": "real.seconds_to_serve",
+    "  CPU to start, seconds": "real.cpu_seconds_to_start",
+    "  CPU afterwards, share of a core": "real.cpu_share",
+    "  requests to Discord": "real.requests",
+    "  saves": "real.saves",
+    "  tables then tried": "tried",
+    "  of those, took a move": "moved",
+    "  warnings and errors, in all": "log.warnings_and_errors",
+    "virtual time: tables still open": "virtual.tables",
+    "  requests, from the start on": "virtual.requests",
+    "  saves, from the start on": "virtual.saves",
+    "  rows written to start": "virtual.rows_at_start",
+    "  rows written afterwards": "virtual.rows_later",
+}
 VERDICTS = {True: "met", False: "NOT MET", None: "not measured"}
 
 
 def render(results: dict) -> str:
-    sections = (_machine, _load, _capacity, _whole_match, _growth, _engine, _targets)
+    sections = (_machine, _load, _capacity, _whole_match, _growth, _idle, _engine, _targets)
     return "\n\n".join(filter(None, ("\n".join(section(results)) for section in sections)))
 
 
@@ -127,6 +147,15 @@ def _growth(results: dict) -> Iterator[str]:
         yield "A LONG MATCH: in the channel, flat out, limits off"
         titles = [f"moves {stretch['first_move']} to {stretch['last_move']}" for stretch in stretches]
         yield from _columns(titles, stretches, GROWTH)
+
+
+def _idle(results: dict) -> Iterator[str]:
+    if runs := results["idle"]:
+        first = runs[0]
+        yield f"LEFT ALONE: on SQLite, what waiting tables add to a bot with none and {_cell(first['bare_mb'])} MB"
+        yield f"A process is watched for {first['seconds']:g} s, and a bot on a virtual clock for {first['hour']:,g} s."
+        yield from _columns([f"{run['tables']:,} {run['kind']}" for run in runs], runs, IDLE)
+        yield from (f"{run['kind']} logged: {line:.160}" for run in runs for line in run["log"]["first"][:1])
 
 
 def _engine(results: dict) -> Iterator[str]:

@@ -62,8 +62,11 @@ class Rig:
         if code := await self.bot.terminate(PATIENCE):
             raise RuntimeError(f"The bot ended with code {code}:\n{self.bot.output[-3000:]}")
 
-    async def settle(self, quiet: float = 0.3, patience: float = PATIENCE) -> float | None:
-        """Wait until the bot has neither called nor computed for `quiet` seconds. Returns when it last did, or None."""
+    async def settle(self, quiet: float = 0.3, patience: float = PATIENCE, share: float = 0.1) -> float | None:
+        """Wait until the bot has neither called nor computed for `quiet` seconds. Returns when it last did, or None.
+
+        Up to that `share` of a core does not count.
+        """
         began = busy = time.monotonic()
         calls, cpu = self._calls(), self.cpu_seconds()
         while (now := time.monotonic()) - busy < quiet:
@@ -71,7 +74,7 @@ class Rig:
                 return None
             await asyncio.sleep(POLL)
             earlier_calls, earlier_cpu, calls, cpu = calls, cpu, self._calls(), self.cpu_seconds()
-            if calls != earlier_calls or (cpu or 0) - (earlier_cpu or 0) > POLL / 10:
+            if calls != earlier_calls or (cpu or 0) - (earlier_cpu or 0) > POLL * share:
                 busy = time.monotonic()
         return busy
 

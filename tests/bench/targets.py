@@ -7,10 +7,12 @@ from bot.engine.rules import VARIANTS
 
 from .capacity import KEEPS_UP
 from .figures import ratio
+from .fillers import FILLERS
 
 BOT_CALLS = {"channel": 0.1, "dm": 1.2}
 TABLES = {"channel": 1000, "dm": 150}
 MEMORY_MB = 256
+IDLE_MB = 100
 TO_FLOOR = {("channel", 1000): 5, ("dm", 150): 3}
 CPU_TO_FLOOR = 3
 LIVE_AT = 100
@@ -86,6 +88,20 @@ def _targets(results: dict) -> Iterator[tuple[str, float | None, str, float]]:
     late = next((stretch for stretch in results["growth"] if stretch["last_move"] >= THOUSANDTH), {})
     for name, key in (("CPU", "cpu_ms_a_move"), ("bytes saved", "bytes_a_move")):
         yield f"{name} a move, thousandth move over first", ratio(late.get(key), first.get(key)), "<=", FLAT
+    yield from _idle(results)
     for mode in VARIANTS:
         speed = results["engine"] and results["engine"]["to_rlcard"][mode]
         yield f"{mode} engine: actions a second over RLCard's", speed, ">=", 1
+
+
+def _idle(results: dict) -> Iterator[tuple[str, float | None, str, float]]:
+    runs = {(run["kind"], run["tables"]): run for run in results["idle"]}
+    for kind, tables in FILLERS.items():
+        run, name = runs.get((kind.name, tables)), f"{tables:,} idle {kind.name}"
+        real, virtual = (run["real"], run["virtual"]) if run else ({}, {})
+        yield f"{name}: memory added after a restart, at its peak, MB", real.get("peak_mb"), "<", IDLE_MB
+        yield f"{name}: memory added when opened by clicks, MB", run and run["opened"]["mb"], "<", IDLE_MB
+        for key in ("requests", "saves"):
+            yield f"{name}: {key}", run and max(real[key], virtual[key]), "<=", 0
+        yield f"{name}: open after an hour", virtual.get("tables"), ">=", tables
+        yield f"{name}: took a move, of those tried", run and ratio(run["moved"], run["tried"]), ">=", 1
