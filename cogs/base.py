@@ -63,6 +63,7 @@ class UnoCog(commands.Cog):
         """Run a command's work behind the checks and the error handler that every command gets."""
         async with self.router.answering(Call.of(interaction)) as reply:
             await self.router.confirm_lease()
+            await self.registry.find_in(reply.call.channel)
             self.router.admit(reply.call, in_server=in_server, seating=seating)
             await self.router.know(reply)
             await work(reply)

@@ -79,7 +79,7 @@ class Lobby(UnoCog):
             call, here = reply.call, self.registry.by_channel.get(reply.call.channel)
             if not here or here.game.seat_of(call.person.user) is None:
                 for game in await self.registry.games_of(call.person.user):
-                    if game.solo and game.channel == call.channel and (table := self.registry.tables.get(game.id)):
+                    if game.solo and game.channel == call.channel and (table := await self.registry.find(game.id)):
                         return await menu.go_on(self.router, table, reply)
             return await self.router.show_hand(self.router.table_here(call), reply)
 
@@ -138,7 +138,7 @@ class Lobby(UnoCog):
         async def work(reply: Reply) -> None:
             table, reader = self.registry.by_channel.get(reply.call.channel), self.router.reader(reply)
             if table and game in (None, table.game.mode):
-                await reply.whisper(rules_page(reader, table.game.mode, table.game.options))
+                await reply.whisper(rules_page(reader, table.game.mode, table.game.options, slow=bool(table.game.slow)))
             else:
                 await reply.whisper(rules_page(reader, game, None) if game else all_games(reader))
 

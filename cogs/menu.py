@@ -1,6 +1,7 @@
 """The front door: `/uno play`, and one greeting for a server that has just added the bot."""
 
 import logging
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -14,11 +15,12 @@ from bot.interactions.responder import Ousted
 from bot.runtime.app import UnoBot
 from bot.screens.message import no_table
 from bot.screens.pages.menu import greeting
+from bot.screens.pages.options import PACES
 from bot.screens.reader import Reader
 from bot.tables.server_settings import ServerSettings, change_settings
 from bot.text import Text
 from bot.text.languages import language_of
-from cogs.base import GAMES, UnoCog
+from cogs.base import GAMES, UnoCog, choices
 from db.connection import StoreError
 
 log = logging.getLogger(__name__)
@@ -28,15 +30,20 @@ class Menu(UnoCog):
     @app_commands.command(description=translated(Text("Play now, learn, or invite friends")))
     @app_commands.rename(guest="with")
     @app_commands.describe(
-        game=translated(Text("Open a table for one round")), guest=translated(Text("Whom to invite"))
+        game=translated(Text("Open a table for one round")),
+        guest=translated(Text("Whom to invite")),
+        pace=translated(Text("Slow gives a day for each turn")),
     )
-    @app_commands.choices(game=GAMES)
+    @app_commands.choices(game=GAMES, pace=choices(PACES))
     async def play(
-        self, interaction: discord.Interaction, game: str | None = None, guest: discord.User | None = None
+        self,
+        interaction: discord.Interaction,
+        game: str | None = None,
+        guest: discord.User | None = None,
+        pace: str | None = None,
     ) -> None:
-        await self.answer(
-            interaction, lambda reply: menu.command(self.router, reply, game, guest.id if guest else 0), in_server=False
-        )
+        work = partial(menu.command, self.router, mode=game, guest=guest.id if guest else 0, slow=pace == "slow")
+        await self.answer(interaction, work, in_server=False)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:

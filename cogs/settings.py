@@ -105,7 +105,7 @@ class Settings(UnoCog):
         await self.answer(interaction, work)
 
     async def _speak(self, guild: int, language: str) -> None:
-        for table in self.registry.tables_in(guild):
+        for table in await self.registry.find_all_in(guild):
             await table.change(lambda draft: setattr(draft.game, "language", language))
         for tournament in self.bot.director.in_guild(guild):
             await self.bot.director.insist(tournament.id, lambda copy: setattr(copy, "language", language))

@@ -61,7 +61,7 @@ class Tournament(UnoCog):
             await let_in(self.registry, call.guild, call.person.user)
             await opening.check_channel(self.router, call, settings, opens_thread=True, posts_here=True)
             decline(ANOTHER if self.director.in_channel(call.channel) else entries.why_not_seats(game, seats))
-            room = self.registry.tables_a_server - len(self.registry.tables_in(call.guild))
+            room = self.registry.tables_a_server - len(self.registry.live_games_in(call.guild))
             decline(entries.why_no_room(state.MIN_ENTRANTS, seats, room))
             tournament = state.Tournament(
                 *(1, new_table_id(call.guild), call.guild, call.channel, call.person.user),

@@ -1,6 +1,6 @@
 """What happens around a table: chat, deletions, bans, archived threads, and the gateway coming and going."""
 
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
 from functools import partial
 from typing import Final
 
@@ -12,6 +12,7 @@ from bot.messages.table import messages_of
 from bot.runtime.app import UnoBot
 from bot.tables.draft import Draft
 from bot.tables.game import Pause
+from bot.tables.table import Table
 from cogs.base import UnoCog
 
 LIVELY: Final = 300  # a table that nobody has touched for longer does not chase the chat
@@ -42,43 +43,61 @@ class Watch(UnoCog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._close(channel.id)
+        self._at(channel.id, close)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._close(event.thread_id)
+        self._at(event.thread_id, close)
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        table, state = self.registry.by_channel.get(event.thread_id), event.data["thread_metadata"]
-        if table is None:
-            return
-        if state.get("locked") or (state["archived"] and table.game.match is None):
-            await close(table)
-        elif state["archived"]:
-            await table.change(_pause)
-        else:
-            messages_of(table).board.spoil()
+        state = event.data["thread_metadata"]
+
+        async def follow(table: Table) -> None:
+            game, archived = table.game, state["archived"]
+            if state.get("locked") or (archived and not (game.match or game.slow)):
+                await close(table)
+            elif archived and not game.slow:
+                await table.change(_pause)
+            elif not (archived and game.pause):  # for an archived one a new board is posted, which reopens it
+                messages_of(table).board.spoil()
+
+        self._at(event.thread_id, follow)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        for table in self.registry.tables_in(guild.id):
-            await close(table)
+        self._at_all(guild.id, close)
 
     @commands.Cog.listener()
     async def on_member_ban(self, guild: discord.Guild, user: discord.User | discord.Member) -> None:
         self.registry.insist(partial(self.registry.db.barred.ban, guild.id, user.id))
-        for table in self.registry.tables_in(guild.id):
+
+        async def remove(table: Table) -> None:
             if table.game.mentions(user.id):
                 await table.change(lambda draft: draft.remove(user.id))
+
+        self._at_all(guild.id, remove)
 
     @commands.Cog.listener()
     async def on_member_unban(self, guild: discord.Guild, user: discord.User) -> None:
         self.registry.insist(partial(self.registry.db.barred.unban, guild.id, user.id))
 
-    async def _close(self, channel: int) -> None:
-        if table := self.registry.by_channel.get(channel):
-            await close(table)
+    def _at(self, channel: int, work: Callable[[Table], Awaitable[None]]) -> None:
+        """Its table may have to be woken, which takes the database."""
+
+        async def attempt() -> None:
+            if table := await self.registry.find_in(channel):
+                await work(table)
+
+        if channel in self.registry.by_channel or channel in self.registry.sleepers.by_channel:
+            self.registry.insist(attempt)
+
+    def _at_all(self, guild: int, work: Callable[[Table], Awaitable[None]]) -> None:
+        async def attempt() -> None:
+            for table in await self.registry.find_all_in(guild):
+                await work(table)
+
+        self.registry.insist(attempt)
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:

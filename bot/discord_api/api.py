@@ -172,8 +172,9 @@ class DiscordApi:
     async def open_dm(self, user: int) -> int:
         return int((await self._call("POST", "/users/@me/channels", {"recipient_id": user}))["id"])
 
-    async def open_thread(self, channel: int, name: str) -> int:
-        thread = {"name": name, "auto_archive_duration": 1440, "type": _PUBLIC_THREAD}
+    async def open_thread(self, channel: int, name: str, *, days: int = 1) -> int:
+        """Discord archives it after so many `days` of silence: 1, 3 or 7."""
+        thread = {"name": name, "auto_archive_duration": 1440 * days, "type": _PUBLIC_THREAD}
         return int((await self._call("POST", _CHANNEL + "/threads", thread, (), 2, channel_id=channel))["id"])
 
     async def active_threads(self, guild: int) -> list[Json]:

@@ -131,6 +131,12 @@ class Variant(Asking, ABC):
         moves += self.other_moves(match, player)
         return moves
 
+    def foregone(self, match: Match) -> Move | None:
+        """The move that serves what the actor owes, if there is nothing left to decide."""
+        owes = match.actor is not None and (match.pending or match.attack or match.debts)
+        moves = self.moves(match, match.actor or 0) if owes else ()
+        return moves[0] if len(moves) == 1 else None
+
     def discarded(self, match: Match, play: Play) -> tuple[Card, ...] | Refusal:
         """The cards that leave the hand in a play that names a `top`, top last."""
         return Refusal(Text("{card} takes no other cards with it.", card=play.card))

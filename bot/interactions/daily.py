@@ -40,7 +40,7 @@ async def _own_try(responder: Responder, reply: Reply, day: int) -> Try | None:
 async def play(responder: Responder, reply: Reply, *, in_place: bool) -> None:
     registry, day = responder.registry, day_of(responder.registry.wall())
     if tried := await _own_try(responder, reply, day):
-        if tried.outcome is Outcome.OPEN and (table := registry.tables.get(tried.table)):
+        if tried.outcome is Outcome.OPEN and (table := await registry.find(tried.table)):
             return await responder.show_hand(table, reply, in_place=in_place)
         note = "" if tried.outcome is Outcome.OPEN else TRIED_ALREADY.reason
         await reply.show(await page(responder, reply, note), in_place=in_place)

@@ -34,7 +34,7 @@ class Kicks:
             return [Text("{player} may play in this server again.", player=name)]
         for tournament in self._director.in_guild(call.guild):
             await self._director.insist(tournament.id, partial(entries.remove, user=user))
-        costs = [await self._remove(table, call.person, user) for table in self._registry.tables_in(call.guild)]
+        costs = [await self._remove(table, call.person, user) for table in await self._registry.find_all_in(call.guild)]
         done = Text("{player} is kept from this server's tables until {when}. `days:0` lifts that.")
         return [done.given(player=name, when=date(until)), *[CONCEDED] * any(costs)]
 
@@ -71,6 +71,6 @@ class Kicks:
     async def _let_back(self, guild: int, user: int) -> None:
         for tournament in self._director.in_guild(guild):
             await self._director.insist(tournament.id, partial(entries.let_back, user=user))
-        for table in self._registry.tables_in(guild):
+        for table in await self._registry.find_all_in(guild):
             if table.game.bars(user):
                 decline(await table.change(lambda draft: draft.let_back(user)))

@@ -24,7 +24,7 @@ async def look_up(responder: Responder, table_id: str, verb: Verb, reply: Reply)
         raise Declined(_GONE)
     reader = responder.reader(reply, game.seats, game.id)
     if verb is Verb.RULES or game.match is None or game.is_lesson:
-        await reply.whisper(rules_page(reader, game.mode, game.options))
+        await reply.whisper(rules_page(reader, game.mode, game.options, slow=bool(game.slow)))
         return
     sealed = game.day >= day_of(responder.registry.wall())
     record = await read_record(db, game) if (game.over or verb is Verb.LOG) and not sealed else None

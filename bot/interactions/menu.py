@@ -21,15 +21,21 @@ from bot.tables.table import Table
 _WISHES: Final = (To.SIGN_UP, To.SIGN_OFF, To.DECLINE_ALL, To.ALLOW_ALL)
 
 
-async def command(responder: Responder, reply: Reply, mode: str | None, guest: int) -> None:
-    call, reader = reply.call, responder.reader(reply)
+async def command(responder: Responder, reply: Reply, mode: str | None, guest: int, *, slow: bool) -> None:
+    call, reader, way = (
+        reply.call,
+        responder.reader(reply),
+        Way(To.GAME, mode or Way(To.GAME).mode, number=guest, slow=slow),
+    )
     await _may_play_here(responder, call)
+    if slow and not call.place.has_bot:
+        raise Declined(opening.SLOW_NEEDS_THE_BOT)
     if mode and call.guild:
-        await _open_lobby(responder, reply, mode, guest)
+        await _open_lobby(responder, reply, way)
         return
     if guest:
         await invitations.check(responder, call, guest)
-    await reply.show(menu.game_page(reader, Way(To.GAME, mode), in_server=False) if mode else menu.menu(reader, guest))
+    await reply.show(menu.game_page(reader, way, in_server=False) if mode else menu.menu(reader, way))
 
 
 async def press(responder: Responder, reply: Reply, table_id: str, request: Request) -> None:
@@ -54,15 +60,16 @@ async def press(responder: Responder, reply: Reply, table_id: str, request: Requ
     elif not call.guild:
         raise Declined(invitations.in_a_server(responder))
     else:
-        await _open_lobby(responder, reply, way.mode, way.number, offers=True)
+        await _open_lobby(responder, reply, way, offers=True)
     return None
 
 
 async def go_on(responder: Responder, table: Table, reply: Reply) -> None:
-    """With a private game, wherever its owner is now."""
+    """With a private game, wherever its owner is now; or with a slow one, from its reminder."""
     await responder.know(reply)
     await _may_play_here(responder, reply.call)
-    await responder.show_hand(table, reply, in_place=reply.call.private and bool(reply.call.message))
+    in_place = table.game.solo and reply.call.private and reply.call.message
+    await responder.show_hand(table, reply, in_place=bool(in_place))
 
 
 async def _may_play_here(responder: Responder, call: Call) -> None:
@@ -72,15 +79,15 @@ async def _may_play_here(responder: Responder, call: Call) -> None:
         await let_in(responder.registry, call.guild, call.person.user)
 
 
-async def _open_lobby(responder: Responder, reply: Reply, mode: str, guest: int, *, offers: bool = False) -> None:
+async def _open_lobby(responder: Responder, reply: Reply, way: Way, *, offers: bool = False) -> None:
     """Whoever sits in a lobby of that game already means to invite people to it. It `offers` a list to pick from."""
-    call, table = reply.call, responder.registry.by_channel.get(reply.call.channel)
-    sits = table and (table.game.mode, table.game.match) == (mode, None) and table.game.mentions(call.person.user)
-    if table and sits and (guest or offers):
+    call, guest, table = reply.call, way.number, await responder.registry.find_in(reply.call.channel)
+    sits = table and (table.game.mode, table.game.match) == (way.mode, None) and table.game.mentions(call.person.user)
+    if table and sits and (guest or offers) and (table.game.slow or not way.slow):
         await invitations.on_invite(responder, table, reply, [guest] * bool(guest))
         return
-    table = await opening.start(responder, reply, mode, ChosenOptions(Scoring.SINGLE), guest=guest)
-    if offers and not (guest or call.in_private_thread) and table.game.channel == call.channel:
+    table = await opening.start(responder, reply, way.mode, ChosenOptions(Scoring.SINGLE), guest=guest, slow=way.slow)
+    if offers and not (guest or call.in_private_thread) and table.game.place.has_bot:
         await invitations.offer(responder, table, reply)
 
 
@@ -95,7 +102,7 @@ async def _page(responder: Responder, reply: Reply, way: Way) -> Message:
             return menu.my_games(reader, user, await responder.registry.games_of(user))
         case To.DAILY:
             return await daily.page(responder, reply)
-    return menu.menu(reader, way.number)
+    return menu.menu(reader, way)
 
 
 async def _wish(responder: Responder, reply: Reply, to: To) -> None:

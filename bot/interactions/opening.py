@@ -8,19 +8,21 @@ from typing import Final
 from msgspec.structs import replace
 
 from bot.discord_api import permissions
-from bot.discord_api.errors import Code, Rejected
+from bot.discord_api.errors import Code, KeptPrivate, Rejected
 from bot.engine.actions import Refusal
 from bot.engine.replays.scenario import ChosenOptions
-from bot.engine.rules import ALREADY_SEATED, VARIANTS
+from bot.engine.rules import VARIANTS
 from bot.engine.state import Options
 from bot.interactions import invitations
-from bot.interactions.calls import Call, Declined, Reply
+from bot.interactions.calls import Call, Declined, Reply, decline
 from bot.interactions.door import kept_out_until, let_in
-from bot.interactions.responder import Responder, server_language
+from bot.interactions.responder import Responder
+from bot.messages.board import close
 from bot.messages.membership import Standing, standing_of
-from bot.screens.message import Message, relative, visible
-from bot.screens.reader import bold
-from bot.screens.terms import title
+from bot.screens.message import relative, visible
+from bot.screens.pages.menu import kept_private
+from bot.screens.pings import opened
+from bot.tables.admission import CHANNEL_TAKEN, CHAT_TAKEN
 from bot.tables.game import Game, Seat
 from bot.tables.handling.option_buttons import differences
 from bot.tables.handling.seating import seat_for
@@ -28,12 +30,15 @@ from bot.tables.refusals import BANNED
 from bot.tables.requests import Request, Verb
 from bot.tables.server_settings import ServerSettings, settings_of
 from bot.tables.table import Table
+from bot.tables.waiting import pace
 from bot.text import Listing, Text
+from bot.text.languages import language_of
 
 STILL_HERE: Final = 600  # after a game, for how long a rematch seats its other players too
 BUSY: Final = Text(
     "I am at my limit just now, so a timed game would not be fair. Try again in a minute, or start with the timer off."
 )
+SLOW_NEEDS_THE_BOT: Final = Text("A slow game needs a thread and DMs, so it works only in a server that has added me.")
 SHUT_OUT: Final = Text("You can no longer take part in that table's channel.")
 
 
@@ -47,23 +52,26 @@ async def start(
     sit: bool = True,
     rematch_of: Game | None = None,
     guest: int = 0,
+    slow: bool = False,
 ) -> Table:
     """With `seats` it is a rematch, which stays where it was."""
     registry, host, call = responder.registry, await responder.know(reply), reply.call
     guild, channel = (rematch_of.guild, rematch_of.channel) if rematch_of else (call.guild, call.channel)
+    place = rematch_of.place if rematch_of else call.place
     settings = await settings_of(registry.db.servers, guild)
     options = chosen if isinstance(chosen, Options) else settings.choose(mode, chosen)
+    if slow and not isinstance(options, Refusal):
+        options = await slowed(responder, call, mode, options, stays=bool(rematch_of))
     if isinstance(options, Refusal):
         raise Declined(options.reason)
-    opens_thread = settings.threads and call.takes_threads and not seats
-    if refusal := VARIANTS[mode].check(options) or registry.why_no_table(
-        guild, None if opens_thread else channel, host.user
-    ):
-        raise Declined(refusal.reason)
+    opens_thread = (slow or settings.threads) and call.takes_threads and place.has_bot and not rematch_of
+    decline(VARIANTS[mode].check(options))
+    refusal = registry.why_no_table(guild, None if opens_thread else channel, host.user, slow=slow)
+    decline(CHAT_TAKEN if refusal is CHANNEL_TAKEN and not place.has_bot else refusal)
     await let_in(registry, guild, host.user)
-    if call.guild:
+    if place.has_bot and call.guild:
         await check_channel(responder, call, settings, opens_thread=opens_thread)
-    elif settings.channels and channel not in settings.channels:
+    elif place.has_bot and settings.channels and channel not in settings.channels:
         check_allowed(responder, guild, {await _parent_of(responder, channel)}, settings)
     if options.timer and responder.scheduler.swamped:
         raise Declined(BUSY)
@@ -71,27 +79,54 @@ async def start(
         await invitations.check(responder, call, guest)
     language = settings.language or call.server_locale or (rematch_of.language if rematch_of else "")
     if opens_thread:
-        channel = await _open_thread(responder, call, mode)
+        channel = await open_thread(responder, call, mode, slow=slow)
     named = {} if isinstance(chosen, Options) else chosen.values()
     own = (*(named | differences(mode, settings.options(mode), options)).items(),)
     table = await registry.open_table(
-        guild, channel, mode, options, host, seats, sit=sit, language=language, rematch_of=rematch_of, chosen=own
+        *(guild, channel, mode, options, host, seats),
+        sit=sit,
+        language=language,
+        rematch_of=rematch_of,
+        chosen=tuple(each for each in own if not (slow and each[0] in pace.NOT_OFFERED)),
+        place=place,
+        slow=slow,
     )
     if isinstance(table, Refusal):
         raise Declined(table.reason)
-    if channel == call.channel:
-        await responder.post_board(table, reply)
-    else:
-        opened = Text("{player} opened {game} in {channel}.")
-        opened = opened.given(player=bold(host.name), game=title(mode), channel=f"<#{channel}>")
-        await reply.announce(
-            Message((server_language(call, settings) if call.guild else reply.language).render(opened))
-        )
+    await _announce(responder, reply, table)
     for why_not in (await invitations.invite(responder, call, table.game, [guest]))[1] if guest else ():
         await reply.say(why_not)
-    if not rematch_of:
+    if place.has_bot and not rematch_of:
         await invitations.call_regulars(responder, call, table.game, but=guest)
     return table
+
+
+async def _announce(responder: Responder, reply: Reply, table: Table) -> None:
+    game, call = table.game, reply.call
+    if game.channel != call.channel:
+        await reply.announce(
+            opened(game, call.person.name, language_of(game.language) if call.guild else reply.language)
+        )
+        return
+    try:
+        await responder.post_board(table, reply)
+    except KeptPrivate:
+        if not game.place.has_bot:
+            await close(table)
+            await reply.whisper(kept_private(responder.reader(reply), game.mode))
+        raise
+
+
+async def slowed(responder: Responder, call: Call, mode: str, options: Options, *, stays: bool = False) -> Options:
+    """For a table that `stays` in its thread, or is to get one from this call's channel. Raises `Declined`."""
+    if isinstance(changed := pace.slowed(mode, options), Refusal):
+        raise Declined(changed.reason)
+    if not (stays or call.place.has_bot):
+        raise Declined(SLOW_NEEDS_THE_BOT)
+    if not (stays or call.takes_threads or call.parent):
+        raise Declined(Text("A slow game gets a thread of its own, so start it in a text channel."))
+    decline(await responder.registry.why_no_slow_seat(call.person.user))
+    return changed
 
 
 async def check_channel(
@@ -127,10 +162,10 @@ async def _parent_of(responder: Responder, channel: int) -> int:
         return 0
 
 
-async def _open_thread(responder: Responder, call: Call, mode: str) -> int:
+async def open_thread(responder: Responder, call: Call, mode: str, *, slow: bool) -> int:
     name = f"{VARIANTS[mode].title} · {visible(call.person.name)} · {secrets.token_hex(2)}"
     try:
-        return await responder.api.open_thread(call.channel, name)
+        return await responder.api.open_thread(call.channel, name, days=7 if slow else 1)
     except Rejected as error:
         if error.wait:
             when = relative(responder.registry.wall() + error.wait)
@@ -157,6 +192,7 @@ async def rematch(responder: Responder, reply: Reply, table_id: str, request: Re
         is not Standing.WELCOME
     ):
         raise Declined(SHUT_OUT)
+    await registry.find_in(game.channel)
     if not _rematch_of(responder, game):
         seat = game.seat_ever_of(person.user)
         if seat is None and person.user != game.host:
@@ -170,19 +206,20 @@ async def rematch(responder: Responder, reply: Reply, table_id: str, request: Re
         ]
         try:
             chosen = game.options if mode == game.mode else ChosenOptions()
-            await start(responder, reply, mode, chosen, seats, sit=seat is not None, rematch_of=game)
+            slow = bool(game.slow) and not VARIANTS[mode].realtime
+            await start(responder, reply, mode, chosen, seats, sit=seat is not None, rematch_of=game, slow=slow)
             return
         except Declined:
             if not _rematch_of(responder, game):  # or someone else was a moment quicker
                 raise
     if table := _rematch_of(responder, game):
-        await let_in(registry, game.guild, person.user)
-        refusal = await table.request(person, Request(Verb.JOIN))
-        if refusal and refusal is not ALREADY_SEATED:
-            raise Declined(refusal.reason)
-        await reply.say(Text("You are in the rematch, in {channel}.", channel=f"<#{game.channel}>"))
-        if reply.call.guild:
-            responder.note_lobby_click(table, reply)
+        if table.game.seat_of(person.user) is None:
+            await responder.ask(table, reply.call, Request(Verb.JOIN))
+        else:
+            await table.request(person, Request(Verb.JOIN))  # which is refused, and shows that they are here
+        there = Text("You are in the rematch, in {channel}.", channel=f"<#{game.channel}>")
+        await reply.say(there if game.place.has_bot else Text("You have a seat."))
+        responder.note_lobby_click(table, reply)
 
 
 def _rematch_of(responder: Responder, game: Game) -> Table | None:
@@ -196,10 +233,11 @@ async def _others(responder: Responder, game: Game, user: int) -> list[Seat]:
     stayed = [game.seats[seat] for seat in game.seated if not (game.seats[seat].away or game.seats[seat].carried)]
     people = [seat for seat in stayed if fresh and seat.user not in (0, user, *game.banned)]
     people = [seat for seat in people if not await kept_out_until(responder.registry, game.guild, seat.user)]
+    known = people if game.place.has_bot else []
     standings = await asyncio.gather(
-        *(standing_of(responder.api, game.guild, game.channel, each.user, responder.registry.wall()) for each in people)
+        *(standing_of(responder.api, game.guild, game.channel, each.user, responder.registry.wall()) for each in known)
     )
-    welcome = [seat for seat, standing in zip(people, standings, strict=True) if standing is Standing.WELCOME]
+    shut_out = [seat for seat, standing in zip(known, standings, strict=True) if standing is not Standing.WELCOME]
     return [
         Seat(
             seat.user,
@@ -211,5 +249,5 @@ async def _others(responder: Responder, game: Game, user: int) -> list[Seat]:
             carried=not seat.level,
         )
         for seat in stayed
-        if seat.level or seat in welcome
+        if seat.level or (seat in people and seat not in shut_out)
     ]

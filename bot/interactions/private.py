@@ -20,7 +20,8 @@ async def begin(
     if game.options.timer and responder.scheduler.swamped:
         raise Declined(BUSY)
     earlier = (each for each in registry.tables.values() if _stands_for(each.game, game, in_place=in_place))
-    table = next(earlier, None) or await registry.open_private(game)
+    again = next(earlier, None)
+    table = (again and await registry.find(again.game.id)) or await registry.open_private(game)
     if table is TOO_MANY_PRIVATE:
         games = await registry.games_of(game.host)
         await reply.show(my_games(responder.reader(reply), game.host, games, TOO_MANY_PRIVATE.reason))

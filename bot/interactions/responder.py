@@ -9,7 +9,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from bot.discord_api.errors import Rejected
-from bot.interactions.calls import Call, Declined, Reply
+from bot.interactions.calls import Call, Declined, Reply, decline
 from bot.interactions.door import let_in
 from bot.interactions.throttle import TOO_FAST, Throttle
 from bot.messages.messenger import Messenger
@@ -109,6 +109,8 @@ class Responder:
     async def ask(self, table: Table, call: Call, request: Request) -> None:
         if request.verb is Verb.JOIN:
             await let_in(self.registry, table.game.guild, call.person.user)
+            if table.game.slow and table.game.seat_of(call.person.user) is None:
+                decline(await self.registry.why_no_slow_seat(call.person.user))
         if refusal := await table.request(call.person, request):
             raise Declined(refusal.reason)
 
@@ -120,9 +122,13 @@ class Responder:
 
     def note_lobby_click(self, table: Table, reply: Reply) -> None:
         user, messages = reply.call.person.user, messages_of(table)
-        seat, hand = table.game.seat_of(user), messages.hand_of(user)
-        if seat is not None and not (hand and hand.place) and table.game.seats[seat].preferences.where is Where.CHANNEL:
+        game, seat, hand = table.game, table.game.seat_of(user), messages.hand_of(user)
+        if seat is None or (hand and hand.place) or reply.call.channel != game.channel or game.slow:
+            return
+        if game.seats[seat].preferences.where is Where.CHANNEL or not game.place.has_bot:
             messages.display.lobby_tokens[user] = reply.token()
+        if hand and not game.place.has_bot:  # no DM can bring it
+            hand.spoil()
 
     async def show_hand(self, table: Table, reply: Reply, *, in_place: bool = False) -> None:
         call, messages = reply.call, messages_of(table)
@@ -154,7 +160,7 @@ class Responder:
                 await table.change(lambda draft: draft.set_preferences(owner.user, preferences))
 
         owner = table.game.seats[seat]
-        if owner.user and owner.preferences.last_hand is not where and not table.game.solo:
+        if owner.user and owner.preferences.last_hand is not where and table.game.place.has_bot and not table.game.slow:
             self.registry.spawn(remember())
 
 

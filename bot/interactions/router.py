@@ -23,10 +23,7 @@ NOT_IN_DM: Final = Text("That command works in a server's channel, not in a DM."
 SET_ASIDE: Final = Text(
     "This game is saved, but I can't open it just now, so it is set aside. I try again whenever I restart."
 )
-_NO_TABLE: Final = Text("There is no table in this channel. Start one with {commands}.")
-_ONLY_PRIVATE: Final = Text(
-    "There is no table in this channel. A private game has its own buttons: `/uno play` lists it under [My games]."
-)
+_NO_TABLE: Final = Text("There is no table in this channel. Start one with {commands}. Your own are under [My games].")
 _GAME_OVER: Final = Text("That game is over. Start another with {commands}.")
 _ALWAYS_COUNT: Final = (Verb.UNO, Verb.SLAP)
 _SEATING: Final = (Verb.JOIN, Verb.LEAVE)
@@ -57,11 +54,6 @@ class Router(Responder):
     def table_here(self, call: Call) -> Table:
         if table := self.registry.by_channel.get(call.channel):
             return table
-        if any(
-            each.game.solo and each.game.host == call.person.user and not each.game.over
-            for each in self.registry.tables.values()
-        ):
-            raise Declined(_ONLY_PRIVATE)
         raise Declined(_how_to_start(_NO_TABLE) if self.registry.serving else RESTARTING.reason)
 
     async def press(self, call: Call) -> None:
@@ -94,7 +86,7 @@ class Router(Responder):
             await menu.press(self, reply, table_id, request)
         elif request.verb in lookups.VERBS:
             await lookups.look_up(self, table_id, request.verb, reply)
-        elif table := self.registry.tables.get(table_id):
+        elif table := await self.registry.find(table_id):
             await self._press(table, request, reply)
         elif not any([await handler(reply, table_id, request) for handler in self.handlers]):
             gone = SET_ASIDE if table_id in self.registry.set_aside else _how_to_start(_GAME_OVER)

@@ -22,8 +22,9 @@ from bot.screens.scenes import Scene
 from bot.tables.agenda import stand_in_due
 from bot.tables.audience import ROOM, Ask
 from bot.tables.clocks import reached
-from bot.tables.game import Pause
+from bot.tables.game import Pause, PlaceKind
 from bot.tables.table import Table
+from bot.tables.waiting import pace
 
 KEPT_FOR_A_PROMPT: Final = 2  # of a limit's calls: one, and the same again if it crossed another edit
 
@@ -78,6 +79,8 @@ class Display:
         left, without_hand = clocks.left(now), table.notice.without_hand
         given_back, stand_in = self.wait
         allowance = given_back or clocks.allowance
+        if game.slow and game.in_play:
+            left, allowance = game.slow.ends - now, inf if game.stopped else pace.TURN
         return Scene(
             id=game.id,
             channel=game.channel,
@@ -119,6 +122,8 @@ class Display:
             tournament_part=game.tournament_part,
             pictures=pictures,
             solo=game.solo,
+            slow=game.slow,
+            in_chat=game.place is PlaceKind.CHAT,
         )
 
     @property
@@ -180,7 +185,8 @@ class TablePart(Outgoing):
         )
 
     def settled(self) -> None:
-        if self.table.game.over:  # it waits for its last messages
+        game = self.table.game
+        if game.over or game.slow or game.solo:  # it waits for its last messages, to retire or to sleep
             self.table.refresh()
 
 

@@ -18,7 +18,7 @@ from bot.screens.board import board
 from bot.screens.icons import reactions_of
 from bot.screens.message import File, Message
 from bot.screens.pings import lobby_ping, ping, ready_ping
-from bot.tables.agenda import lobby_closes
+from bot.tables.agenda import closes_at
 from bot.tables.audience import ROOM
 from bot.tables.game import Closure
 from bot.tables.table import Table
@@ -50,7 +50,16 @@ class BoardMessage(TableMessage):
             game.slap_times,
         )
         seats = [(seat.name, seat.level, seat.away) for seat in game.seats]
-        state = (game.moves, game.match and game.match.prompt, game.host, seats, game.mode, game.options, game.language)
+        state: tuple[object, ...] = (
+            game.moves,
+            game.match and game.match.prompt,
+            game.host,
+            seats,
+            game.mode,
+            game.options,
+            game.language,
+        )
+        state += (game.channel, game.slow and (game.slow.ends,))
         notices = (table.notice, self.display.announces_restart, table.entry, table.may_agree)
         return Key(table.ask, (state, status, notices))
 
@@ -127,7 +136,7 @@ class BoardMessage(TableMessage):
         except Rejected as error:
             if not error.lasting:
                 raise
-            if not _closes(table, error) and error.code != Code.THREAD_ARCHIVED:
+            if not closes(table, error) and error.code != Code.THREAD_ARCHIVED:
                 log.warning("The board of table %s cannot be shown: %s", table.game.id, error)
                 places.barred_until = now + BARRED_FOR
             shown = False
@@ -144,7 +153,7 @@ class BoardMessage(TableMessage):
                 return True
         except Rejected as error:
             # A new message reopens an archived thread, which is welcome only if people are playing.
-            if error.code != Code.THREAD_ARCHIVED or game.stopped or game.closed:
+            if error.code != Code.THREAD_ARCHIVED or ((game.stopped or game.closed) and not game.slow):
                 raise
         if places.board is not place and places.board.message:  # it has been posted meanwhile
             return await self._show(pictures)
@@ -159,6 +168,8 @@ class BoardMessage(TableMessage):
 
     def _should_move(self, now: float) -> bool:
         table, game, place = self.table, self.table.game, self.places.board
+        if place.channel != game.channel or (game.slow and now - place.posted > OLD_MESSAGE):
+            return True
         if self.places.chatter >= BURIED:
             return table.at_rest or self._between_turns()
         # A board posted through a player's newer token is edited for free until that one ends too.
@@ -193,13 +204,13 @@ class _Extra(TablePart):
         except Rejected as error:
             if not error.lasting:
                 raise
-            _closes(self.table, error)
+            closes(self.table, error)
 
 
 class Reactions(_Extra):
     def key(self) -> int | None:
         message = self.places.board.message
-        return message if message and self.table.game.in_play else None
+        return message if message and self.table.game.in_play and not self.table.game.slow else None
 
     def cleared(self) -> None:
         self.places.reacted = 0
@@ -249,7 +260,7 @@ class PingMessage(_Extra):
     def _render(self) -> Message | None:
         table, game, seats = self.table, self.table.game, self.table.pinged
         if game.nudge and not game.over:
-            return lobby_ping(game, table.registry.wall() + lobby_closes(table) - table.registry.now())
+            return lobby_ping(game, table.registry.wall() + closes_at(table) - table.registry.now())
         if not seats:
             return None
         users, language = [game.seats[seat].user for seat in seats], language_of(game.language)
@@ -258,7 +269,7 @@ class PingMessage(_Extra):
         return ping(users[0], has_hand=seats[0] not in table.audience.unreachable, language=language)
 
 
-def _closes(table: Table, error: Rejected) -> bool:
+def closes(table: Table, error: Rejected) -> bool:
     if error.code in _CHANNEL_GONE:
         table.registry.spawn(close(table))
     return error.code in _CHANNEL_GONE

@@ -1,5 +1,6 @@
 """Where a table's messages are. It is saved in the table's row, so the field names are a stored format."""
 
+from enum import StrEnum, auto
 from typing import Final
 
 from msgspec import Raw, Struct, field
@@ -26,6 +27,15 @@ class Place(Struct, omit_defaults=True, gc=False):
     replaces: int = 0  # the message that was deleted in favour of this one
 
 
+class Occasion(StrEnum):
+    """For a new message to a player of a slow game."""
+
+    TURN = auto()
+    REMINDER = auto()
+    AWAY = auto()
+    OVER = auto()
+
+
 class Places(Struct):
     board: Place = field(default_factory=Place)
     ephemerals: dict[int, Place] = {}  # by seat; a player who has one gets their updates there
@@ -37,6 +47,8 @@ class Places(Struct):
     reacted: int = 0  # the message that has the bot's reactions
     ping: int = 0
     barred_until: float = 0.0  # the channel refuses the bot token, and is left alone until then
+    told: dict[int, tuple[Occasion, int]] = {}  # by seat, with the turn; while that is still so
+    plain: bool = False  # whether a private game's hand is where the application's emoji may not show
 
 
 def read_places(kept: Raw) -> Places:

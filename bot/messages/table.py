@@ -17,6 +17,7 @@ from bot.messages.messenger import Messenger
 from bot.messages.places import Place, read_places
 from bot.messages.private import NoBoard, PrivateHand
 from bot.messages.scheduler import Outgoing
+from bot.messages.slow import SlowHand
 from bot.tables.clocks import reached
 from bot.tables.table import Table, Watcher
 
@@ -48,7 +49,9 @@ class TableMessages(Watcher):
 
     def _hand(self, seat: int) -> HandMessage:
         while len(self._hands) <= seat:
-            self._hands.append((PrivateHand if self.table.game.solo else HandMessage)(self.display, len(self._hands)))
+            game = self.table.game
+            kind = PrivateHand if game.solo else SlowHand if game.slow else HandMessage
+            self._hands.append(kind(self.display, len(self._hands)))
         return self._hands[seat]
 
     @property
@@ -59,6 +62,10 @@ class TableMessages(Watcher):
         """One of options, which goes when the lobby does."""
         self._panels[place.message] = place
         self._close_panels()
+
+    def moved_to_thread(self) -> None:
+        """No token from the old channel may post its messages."""
+        self.display.lobby_tokens.clear()
 
     def _close_panels(self) -> None:
         while self._panels and (self.table.game.match or self.table.game.over):
@@ -97,6 +104,13 @@ class TableMessages(Watcher):
         if table.game.place.has_bot:
             self.reactions.want(self.reactions.key())
             self._ping.want(self._ping.key())
+
+    def woke(self) -> None:
+        self.table.refresh()
+        for message in self._all:
+            message.shown = message.wanted
+            message.consider()
+        self.table.refresh()
 
     def kept(self) -> msgspec.Raw:
         return msgspec.Raw(msgspec.json.encode(self.places))

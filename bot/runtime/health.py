@@ -26,6 +26,7 @@ class _Figures(Collector):
             return
         bot, registry, limits = self._bot, self._bot.registry, self._bot.limits
         yield GaugeMetricFamily("uno_tables", "Tables in memory", len(registry.tables))
+        yield GaugeMetricFamily("uno_tables_asleep", "Open tables that are not in memory", len(registry.sleepers))
         yield GaugeMetricFamily("uno_gateway_up", "Whether every shard is connected", bot.hears_discord)
         yield GaugeMetricFamily("uno_database_up", "Whether the database answered last time", bot.lease.database_up)
         yield GaugeMetricFamily(

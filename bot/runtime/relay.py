@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from typing import Final
 
 import msgspec
@@ -175,7 +176,7 @@ class Relay:
             case _Forget(user) if self._registry.serving:
                 self._registry.spawn(self._erase(user))
             case _Preferences(user, preferences) if self._registry.serving:
-                self._registry.spawn(self._registry.preferences_changed(user, preferences))
+                self._registry.insist(partial(self._registry.preferences_changed, user, preferences))
             case _Forgotten(user, shards):
                 for wait, awaited in self._forgetting.items():
                     if awaited == user:

@@ -106,7 +106,13 @@ def _notices(scene: Scene, view: PublicView) -> Iterator[Text]:
     if closed:
         yield Text("📭 {players}: I can't DM you, so press [My hand] to play here.", players=everyone(closed))
     just_dealt = view.round == 1 and scene.recent and scene.recent[-1].kind is Kind.ROUND_BEGAN
-    if just_dealt and not scene.without_hand and any(s.user and s.preferences.where is Where.DM for s in scene.seats):
+    if just_dealt and scene.slow:
+        yield Text("Each turn comes by DM. [My hand] shows your cards at any time.")
+    elif (
+        just_dealt
+        and not (scene.without_hand or scene.in_chat)
+        and any(s.user and s.preferences.where is Where.DM for s in scene.seats)
+    ):
         yield Text("Hands go out by DM. To play right here instead, press [My hand].")
 
 

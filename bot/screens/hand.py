@@ -14,7 +14,7 @@ from bot.engine.state import Presence, Scoring, Stage
 from bot.screens import buttons, cardlists, endings, moments, private, status, table_lines
 from bot.screens.components import ROW, Part, beside, card, divider, rows, words
 from bot.screens.icons import NEUTRAL, TINTS, Icons
-from bot.screens.message import Message, page, screen
+from bot.screens.message import Message, fitted, page, screen
 from bot.screens.moments import Beat
 from bot.screens.reader import SHORT_NAME, Reader, everyone
 from bot.screens.scenes import HandScene, Panel, Scene
@@ -30,6 +30,7 @@ ROOMY, TIGHT, MOST_BUTTONS = 6, 8, 12
 BRIEF, TAKEOVER = 3, 9  # the heights of a moment
 BACKS_INSIDE: Final = 3  # lines
 NAMES_ROOM: Final = 48
+STORY_ROOM: Final = 2000  # characters, if the whole would not fit
 BARRED: Final = Text(
     "I can't update the board. A moderator can allow me **View Channel**, **Send Messages** and **Embed Links** under "
     "Edit Channel → Permissions."
@@ -100,7 +101,7 @@ def _ended(reader: Reader, hand: HandScene) -> Message:
     panel = rows(buttons.panel(reader, hand)) if hand.panel else []
     after = private.what_next(reader, scene, scene.solo) if scene.solo else buttons.after_a_round(reader, hand)
     return screen(
-        words(_where(reader, scene)),
+        words(_where(reader, scene), *_story(reader, hand)),
         card(*result, words(*_warnings(reader, hand)), *panel, tint=VARIANTS[scene.mode].tint),
         *rows(after),
         files=files,
@@ -129,7 +130,16 @@ def _in_play(reader: Reader, hand: HandScene) -> Message:
     else:
         parts = [*table, divider(), warnings, *choices, strip]
     tint = TINTS[view.color] if hand.prompt else VARIANTS[scene.mode].tint if hand.racing else NEUTRAL
-    return screen(words(_where(reader, scene), *backs), card(*parts, tint=tint), *rows(footer))
+    return screen(words(_where(reader, scene), *_story(reader, hand), *backs), card(*parts, tint=tint), *rows(footer))
+
+
+def _story(reader: Reader, hand: HandScene) -> list[str]:
+    """In a slow game, all that has happened since its owner's last move."""
+    scene, me = hand.scene, hand.view.player
+    if not (scene.slow and (unread := scene.seats[me].unread)):
+        return []
+    lines = [moments.told(reader, scene, each, me) for each in scene.slow.story[-unread:]]
+    return [fitted(lines, STORY_ROOM) if reader.terse else "\n".join(lines)]
 
 
 def _warnings(reader: Reader, hand: HandScene) -> list[str]:
@@ -157,7 +167,7 @@ def _table(reader: Reader, hand: HandScene, offered: int) -> list[Part | None]:
     said = [*map(reader.say, [*sentences, *calls])]
     if not (hand.live or hand.needed):
         return [words(f"## {reader.say(headline)}", *said, *_own_news(reader, hand, None))]
-    beat = moments.current(scene, me)
+    beat = None if scene.slow else moments.current(scene, me)
     takes_over = beat is not None and beat.moment.lasts > 0 and not (hand.needed or calls or hand.panel)
     own, brief = _own_news(reader, hand, beat), beat if not takes_over else None
     used = offered + 2 * (len(own) + len(calls)) + TAKEOVER * takes_over + BRIEF * bool(brief)
@@ -183,6 +193,8 @@ def _news(reader: Reader, hand: HandScene, beat: Beat | None, room: int) -> list
     """The last moves, but for those that are told more prominently. A screen reader gets them all."""
     elsewhere = [*(beat.events if beat else ()), *(replace(each, only=None) for each in hand.private if not each.cards)]
     me, took = hand.view.player, any(each.kind is Kind.TOOK for each in hand.private)
+    if hand.scene.slow:
+        return []
     events = [e for e in hand.scene.recent if not (e in elsewhere or (took and (e.kind, e.player) == (Kind.DREW, me)))]
     events = events[max(0, len(events) - room) :] if reader.icons else events
     lines = [moments.told(reader, hand.scene, each, me) for each in events]
@@ -192,6 +204,7 @@ def _news(reader: Reader, hand: HandScene, beat: Beat | None, room: int) -> list
 def _own_news(reader: Reader, hand: HandScene, beat: Beat | None) -> list[str]:
     """What has happened to its owner since their last move."""
     events = [each for each in hand.private if not (beat and replace(each, only=None) in beat.events)]
+    events = [each for each in events if each.cards] if hand.scene.slow else events  # its story has the rest
     return [_personal(reader, hand, event) for event in events[-OWN_NEWS:]]
 
 
@@ -237,7 +250,7 @@ def _waiting(reader: Reader, hand: HandScene) -> tuple[Text, list[Text]]:
     if not hand.live:
         busy = Text("The bot is busy, so this message changes only when you are needed.")
         return Text("⏳ Wait for your turn"), [
-            busy if reader.icons else Text("A new message comes when you are needed.")
+            busy if reader.icons and not hand.scene.slow else Text("A new message comes when you are needed.")
         ]
     if view.actor == me:
         return Text("⏳ You are next"), []
@@ -247,6 +260,8 @@ def _waiting(reader: Reader, hand: HandScene) -> tuple[Text, list[Text]]:
 
 def _calls(hand: HandScene) -> list[Text]:
     view, me = hand.view.public, hand.view.player
+    if hand.scene.slow:
+        return []
     if me in view.exposed:
         return [Text("📣 Press [UNO!] before someone catches you.")]
     if view.exposed:

@@ -46,16 +46,16 @@ def lobby(reader: Reader, scene: Scene) -> Message:
         players.append(reader.say(Text("👑 {host} hosts without playing.", host=f"<@{scene.host}>")))
     heading = Text("Players ({seated} of {seats})", seated=len(scene.seats), seats=variant.max_players)
     levels = [Text("A computer's button changes its level.")] * bool(computers and not scene.tournament_part)
-    takes = length(scene.mode, scene.options, max(MIN_PLAYERS, len(scene.seats)))
+    takes = length(scene.mode, scene.options, max(MIN_PLAYERS, len(scene.seats)), slow=bool(scene.slow))
     is_long = scene.options.scoring is not Scoring.SINGLE and not scene.tournament_part
-    small_print = [*levels, BY_DM, *[takes] * (not is_long)]
+    small_print = [*levels, *[BY_DM] * (not (scene.slow or scene.in_chat)), *[takes] * (not is_long)]
     shorten = reader.button(Request(Verb.ONE_ROUND, [*VARIANTS].index(scene.mode)), button_label("One round"))
     return screen(
         card(
             beside(
                 reader.picture(variant.cover, variant.title),
                 f"## {title(scene.mode)}",
-                f"-# {terms(reader, scene.mode, scene.options)}",
+                f"-# {terms(reader, scene.mode, scene.options, slow=bool(scene.slow))}",
             ),
             words(reader.say(variant.pitch)),
             divider(),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from bot.screens.buttons import MY_HAND
 from bot.screens.components import Button, Style, rows
 from bot.screens.lobby import JOIN
 from bot.screens.message import Message, relative
@@ -49,8 +50,39 @@ def lobby_ping(game: Game, closes: float) -> Message:
         text = Text("{players}: your UNO table closes {when}, unless someone presses [Deal] or [Keep open].")
         text = text.given(players=Listing(map(mention, users)), when=relative(closes))
         buttons = [reader.button(Request(Verb.KEEP_OPEN), button_label("Keep open"), Style.GREEN)]
+        if game.match:
+            paused = Text("{players}: your paused game of UNO closes {when}, unless someone presses [Resume].")
+            text, buttons = paused.given(**text.arguments), []
     quiet = [seat.user for seat in game.seats if seat.preferences.ping is Ping.NEVER]
     return Message(reader.say(text), rows(buttons), [user for user in users if user not in quiet])
+
+
+def slow_ping(game: Game, seat: int, deadline: float) -> Message:
+    """For someone who gets no DM."""
+    reader, own = _reader(game), game.seats[seat]
+    text = Text("{player}, it's your turn in UNO, and it ends {when}.")
+    if own.away:
+        text = Text("{player}, a computer is playing your hand. Press [My hand] to take it back.")
+    hand = reader.button(Request(Verb.HAND), MY_HAND, Style.BLURPLE)
+    return Message(reader.say(text.given(player=mention(own.user), when=relative(deadline))), rows([hand]), [own.user])
+
+
+def reminder(game: Game, seat: int, deadline: float) -> Message:
+    """By DM, where the hand may have been buried since."""
+    reader = Reader(language_of(game.seats[seat].language or game.language), table=game.id)
+    text = Text("⏰ Your turn at {game} in {channel} ends {when}.")
+    text = text.given(game=title(game.mode), channel=f"<#{game.channel}>", when=relative(deadline))
+    return Message(reader.say(text), rows([reader.button(Request(Verb.CONTINUE), MY_HAND, Style.BLURPLE)]))
+
+
+def opened(game: Game, host: str, language: Language) -> Message:
+    """For the channel whose thread a table is in. Nobody is notified."""
+    text = Text("{player} opened {game} in {channel}.")
+    if game.slow:
+        text = Text("{player} opened a slow game of {game} in {channel}: a day for each turn.")
+    reader = Reader(language, table=game.id)
+    said = reader.say(text.given(player=bold(host), game=title(game.mode), channel=f"<#{game.channel}>"))
+    return Message(said, rows([reader.button(Request(Verb.ACCEPT), JOIN, Style.GREEN)] * bool(game.slow)))
 
 
 def invitation(game: Game, inviter: str, guests: Sequence[int]) -> Message:

@@ -9,7 +9,7 @@ from bot.engine.prompts import Prompt
 from bot.engine.seen import PlayerView, PublicView
 from bot.engine.state import Options
 from bot.screens.message import File
-from bot.tables.game import Closure, Concession, Ending, Game, Pause, Seat, Solo, TournamentPart
+from bot.tables.game import Closure, Concession, Ending, Game, Pause, Seat, Slow, Solo, TournamentPart
 from bot.tables.lessons.script import Step
 from db.stores.results import Match as Counted
 
@@ -56,6 +56,8 @@ class Scene(Struct, frozen=True):
     pictures: tuple[File, ...] = ()  # of its ending
     refused: tuple[tuple[int, str], ...] = ()  # seats, and why a reaction of theirs has just done nothing
     solo: Solo | None = None
+    slow: Slow | None = None
+    in_chat: bool = False  # one that the bot is not in
 
 
 class Panel(Enum):

@@ -10,7 +10,7 @@ def title(mode: str) -> str:
     return f"{VARIANTS[mode].icon} {VARIANTS[mode].title}"
 
 
-def terms(reader: Reader, mode: str, options: Options) -> str:
+def terms(reader: Reader, mode: str, options: Options, *, slow: bool = False) -> str:
     phrases = [_goal(options)]
     if options.rounds:
         phrases.append(counted("{count} round at most", "{count} rounds at most", count=options.rounds))
@@ -22,6 +22,7 @@ def terms(reader: Reader, mode: str, options: Options) -> str:
         elif value != option.default:
             house.append(option.title if value is True else setting(option.title, option.show(value)))
     clock = Text("{seconds} s a turn", seconds=options.timer) if options.timer else Text("no timer")
+    clock = Text("slow: a day for each turn") if slow else clock
     return " · ".join(map(reader.bare, (*phrases, clock, *house)))
 
 
@@ -37,7 +38,9 @@ def _goal(options: Options) -> Text:
     return Text("One round")
 
 
-def length(mode: str, options: Options, players: int) -> Text:
+def length(mode: str, options: Options, players: int, *, slow: bool = False) -> Text:
+    if slow:
+        return Text("🐢 Each turn comes by DM, and UNO is called for you. A round takes days.")
     minutes = VARIANTS[mode].minutes(options, players)
     if minutes >= 105:
         hours = counted(

@@ -44,16 +44,18 @@ class Way(NamedTuple):
     mode: str = next(iter(VARIANTS))
     level: Level = Level.NORMAL
     number: int = 0  # whom `with` named; or for SHARE, the day
+    slow: bool = False
 
     @classmethod
     def of(cls, request: Request) -> Self | None:
         """None if this version has no such button."""
-        level, rest = divmod(request.prompt, 10_000)
+        slow, rest = divmod(request.prompt, 100_000)
+        level, rest = divmod(rest, 10_000)
         game, to = divmod(rest, 100)
         if not (to in [*To] and game < len(VARIANTS) and 0 <= level < len(Level) and 0 <= request.number < 2**63):
             return None
-        return cls(To(to), [*VARIANTS][game], [*Level][level], request.number)
+        return cls(To(to), [*VARIANTS][game], [*Level][level], request.number, bool(slow))
 
     def button(self, reader: Reader, label: str, style: Style = Style.GREY) -> Button:
         packed = self.to + 100 * [*VARIANTS].index(self.mode) + 10_000 * [*Level].index(self.level)
-        return reader.button(Request(Verb.MENU, packed, self.number), label, style)
+        return reader.button(Request(Verb.MENU, packed + 100_000 * self.slow, self.number), label, style)

@@ -23,6 +23,14 @@ TOO_MANY_PRIVATE: Final = Refusal(
         limit=PRIVATE_GAMES,
     )
 )
+SLOW_GAMES, SLOW_A_SERVER = 10, 100  # for each person, and each server
+TOO_MANY_SLOW: Final = Refusal(
+    Text(
+        "You sit at {limit} slow tables, which is the limit. `/uno play` lists them under [My games].", limit=SLOW_GAMES
+    )
+)
+SERVER_TOO_SLOW: Final = Refusal(Text("This server is at its limit of {limit} slow tables.", limit=SLOW_A_SERVER))
+CHAT_TAKEN: Final = Refusal(Text("This chat already has a table: `/uno table` shows it, and `/uno stop` ends it."))
 TRIED_ALREADY: Final = Refusal(Text("You have had your one try at today's deal."))
 
 

@@ -3,17 +3,23 @@
 from collections.abc import Iterator
 from functools import partial
 from math import inf
+from operator import itemgetter
 from typing import Final
+
+from msgspec.structs import replace
 
 from bot.engine.actions import NextRound, Slap, Timeout, Uno
 from bot.engine.state import Match, without
 from bot.tables.clocks import GRACE, RACE_LIMIT, reached
 from bot.tables.computers import Deed, Plan
-from bot.tables.game import NOBODY, Closure, Nudge, Pause, TournamentPart
+from bot.tables.game import NOBODY, Closure, Nudge, Pause, PlaceKind, Slow, TournamentPart
 from bot.tables.preferences import Ping
 from bot.tables.table import Job, Table
+from bot.tables.waiting import pace
 
 IDLE: Final = 30 * 60
+IDLE_IN_A_CHAT: Final = 13 * 60  # while the token of the last press can still say that it has paused
+LINGERS: Final = 120  # in memory, after it was last needed
 ABANDONED: Final = 24 * 3600
 AFTER_RESTART: Final = 10 * 60  # the bot's own absence must not close or pause a table
 WAIT_FOR_PLAYER: Final = 120
@@ -27,6 +33,17 @@ LOOK_FOR_PLAYER: Final = 60
 LAST_REDRAW: Final = 300
 
 Due = tuple[float, Job]
+
+
+def next_job(table: Table, now: float) -> Due:
+    """A slow or private game that has nothing to do for a while leaves memory."""
+    due, job = min(agenda(table, now), key=itemgetter(0), default=(inf, _look_again))
+    game = table.game
+    if not (game.slow or game.solo) or game.over or not (now + LINGERS < due < inf and table.watcher.caught_up):
+        return due, job
+    if game.slow and not table.may_sleep:  # at once, so that a table which is waiting writes nothing
+        return now, partial(Table.let_sleep, due=due)
+    return table.needed + LINGERS, partial(_sleep, due)
 
 
 def agenda(table: Table, now: float) -> Iterator[Due]:
@@ -50,8 +67,12 @@ def agenda(table: Table, now: float) -> Iterator[Due]:
         return
     if game.pause is Pause.ASKED and game.pause_ends:
         yield game.pause_ends, _resume
-    if game.pause or game.solo:
+    if game.slow:
+        yield from _slowly(table, game.slow, match, now)
+    elif game.pause or game.solo:
         yield max(game.last_input + ABANDONED, table.loaded + AFTER_RESTART), partial(_close, Closure.EXPIRED)
+    elif game.place is PlaceKind.CHAT:
+        yield game.last_input + IDLE_IN_A_CHAT, _doze
     else:
         yield max(game.last_input + max(IDLE, 2 * game.options.timer), table.loaded + AFTER_RESTART), _doze
     if table.registry.online:
@@ -79,17 +100,44 @@ def stand_in_due(table: Table) -> float | None:
     return None
 
 
-def lobby_closes(table: Table) -> float:
-    return max(table.game.last_input + IDLE, table.loaded + AFTER_RESTART)
+def closes_at(table: Table) -> float:
+    """Of a lobby, or a slow game that is paused."""
+    game = table.game
+    since, patience = game.last_input, IDLE if game.place.has_bot else ABANDONED
+    if game.slow:
+        since, patience = max(since, game.slow.paused), pace.PAUSED if game.match else pace.LOBBY
+    return max(since + patience, table.loaded + AFTER_RESTART)
+
+
+def _closing(table: Table) -> Due:
+    game = table.game
+    if game.tournament_part or game.nudge is Nudge.CLOSING or not game.place.has_bot:
+        return closes_at(table), partial(_close, Closure.EXPIRED)
+    return closes_at(table) - (pace.REMINDER if game.slow else LAST_CALL), partial(_nudge, Nudge.CLOSING)
+
+
+def _slowly(table: Table, slow: Slow, match: Match, now: float) -> Iterator[Due]:
+    game = table.game
+    if game.pause:
+        yield _closing(table)
+    elif pace.forced(game):
+        yield now, _force
+    elif table.registry.online and match.actor is not None and not game.seats[match.actor].automatic:
+        if slow.reminded and slow.ends >= table.online_since:
+            yield _if_heard(table, max(slow.ends, table.online_since + AFTER_RESTART), _time_out)
+        else:
+            yield min(now, slow.ends) if slow.reminded else slow.ends - pace.REMINDER, _remind
 
 
 def _in_lobby(table: Table) -> Iterator[Due]:
     game = table.game
-    if game.tournament_part or game.nudge is Nudge.CLOSING:
-        yield lobby_closes(table), partial(_close, Closure.EXPIRED)
-    else:
-        yield lobby_closes(table) - LAST_CALL, partial(_nudge, Nudge.CLOSING)
-    if game.joined and not game.nudge and any(seat.user not in (NOBODY, game.host) for seat in game.seats):
+    yield _closing(table)
+    if (
+        game.place.has_bot
+        and game.joined
+        and not game.nudge
+        and any(seat.user not in (NOBODY, game.host) for seat in game.seats)
+    ):
         yield game.host_seen + HOST_AWAY, partial(_nudge, Nudge.JOINED)
 
 
@@ -98,6 +146,8 @@ def _waits(table: Table, match: Match, now: float) -> Iterator[Due]:
     if (due := stand_in_due(table)) is not None and (absent := game.unready or (() if actor is None else (actor,))):
         yield _if_heard(table, due, partial(_stand_in_for, absent))
     if game.stopped:
+        return
+    if pace.forced(game):
         return
     if not table.ask:
         yield (clocks.countdown_ends if clocks.counting_down(now) else clocks.held_until(game)), _look_again
@@ -110,10 +160,10 @@ def _waits(table: Table, match: Match, now: float) -> Iterator[Due]:
         yield clocks.started + clocks.allowance, _next_round
     elif clocks.started is not None and (actor is None or not game.seats[actor].automatic):
         yield _if_heard(table, clocks.started + clocks.allowance + GRACE, _time_out)
-        if actor is not None and not (clocks.pinged or game.solo):
+        if actor is not None and not (clocks.pinged or game.solo or game.slow):
             yield clocks.started + _ping_after(table, actor), _ping
     if actor is not None and not (
-        0 < game.options.timer <= LOOK_FOR_PLAYER or game.seats[actor].automatic or game.solo
+        0 < game.options.timer <= LOOK_FOR_PLAYER or game.seats[actor].automatic or game.solo or game.slow
     ):
         yield max(clocks.began, clocks.looked_for) + LOOK_FOR_PLAYER, _look_for
 
@@ -180,6 +230,33 @@ async def _retire(table: Table) -> None:
 async def _close(closure: Closure, table: Table) -> None:
     draft = table.draft()
     draft.game.closed = closure
+    await table.commit(draft)
+
+
+async def _sleep(due: float, table: Table) -> None:
+    if not table.may_sleep:
+        await table.let_sleep(due)
+    if table.watcher.caught_up and not table.needs_saving and reached(table.needed + LINGERS, table.registry.now()):
+        table.registry.put_to_sleep(table, due)
+
+
+async def _force(table: Table) -> None:
+    draft = table.draft()
+    if action := pace.forced(draft.game):
+        draft.act(action)
+        await table.commit(draft)
+
+
+async def _remind(table: Table) -> None:
+    """Nobody knows for how long the bot was down, only whether that was so when something was due."""
+    draft, slow = table.draft(), table.game.slow
+    assert slow, "only a slow game has reminders"
+    if slow.ends < table.online_since:
+        draft.game.slow = replace(slow, turn=slow.turn + 1, ends=draft.now + pace.TURN, reminded=False)
+    elif slow.ends - pace.REMINDER < table.online_since:
+        draft.game.slow = replace(slow, ends=draft.now + pace.REMINDER, reminded=True)
+    else:
+        draft.game.slow = replace(slow, reminded=True)
     await table.commit(draft)
 
 
@@ -260,7 +337,7 @@ async def _time_out(table: Table) -> None:
         return
     # Discord answers heartbeats during an outage too, and then no click comes through.
     cut_off = clocks.timed_out == table.game.moves and events is not None and events == clocks.events
-    if cut_off or (table.game.solo and any(seat.timeouts for seat in table.game.seats)):
+    if (cut_off and not table.game.slow) or (table.game.solo and any(seat.timeouts for seat in table.game.seats)):
         await _doze(table)
         clocks.rewind(table.game)
         return

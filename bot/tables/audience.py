@@ -30,7 +30,7 @@ class Audience:
         self.awaited: Sequence[int] = ()  # a clock cannot start until these have been shown the newest notice
 
     def without_hand(self, game: Game) -> tuple[int, ...]:
-        if not (self.unreachable and game.match):
+        if not (self.unreachable and game.match) or game.slow:
             return ()
         return tuple(seat for seat in game.match.playing if seat in self.unreachable and not game.seats[seat].away)
 

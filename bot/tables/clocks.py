@@ -1,4 +1,4 @@
-"""A table's clocks. None of this is saved: after a restart every clock starts afresh."""
+"""A table's clocks. None of this is saved: after a restart every clock starts afresh, but for a slow game's."""
 
 from math import inf
 from typing import Final
@@ -6,6 +6,7 @@ from typing import Final
 from bot.engine.state import Stage
 from bot.tables.game import Game, Pause
 from bot.tables.race import Race
+from bot.tables.waiting.pace import forced
 
 GRACE: Final = 0.75  # for a click's way back to the bot; never shown
 HOLD_BACK: Final = 2.5
@@ -123,7 +124,7 @@ class Clocks:
 
     def is_open(self, game: Game, now: float) -> bool:
         """Whether the prompt may be put and answered."""
-        if game.match is None or game.over or game.stopped:
+        if game.match is None or game.over or game.stopped or forced(game):
             return False
         return reached(max(self.countdown_ends, self.held_until(game)), now)
 

@@ -50,7 +50,7 @@ class Computers:
 
     def forgets_uno(self, game: Game, seat: int) -> bool:
         """Never in the daily deal, where whether it is caught must not hang on timing."""
-        return not game.day and habits.forgets_uno(_level(game, seat), self._rng)
+        return not (game.day or game.slow) and habits.forgets_uno(_level(game, seat), self._rng)
 
     def _chance(self, game: Game, match: Match, seat: int) -> Random:
         return fixed_chance(match, seat) if game.day else self._rng

@@ -14,6 +14,7 @@ from bot.tables import news
 from bot.tables.game import NOBODY, Closure, Concession, Cut, Ending, Game, Nudge, Pause, Removal, veiled
 from bot.tables.lessons.script import step_of
 from bot.tables.preferences import Preferences
+from bot.tables.waiting import pace
 from bot.text import Text
 
 TIMEOUTS_UNTIL_AWAY: Final = 3
@@ -41,7 +42,12 @@ class Draft:
             self.game.closed = closure
 
     def tell(self, *events: Event) -> None:
-        self.game.recent = news.public(self.game.recent, events)
+        game = self.game
+        game.recent = news.public(game.recent, events)
+        if game.slow:
+            story, added = news.story(game.slow.story, events)
+            game.slow = replace(game.slow, story=story)
+            game.seats = tuple(replace(seat, unread=min(len(story), seat.unread + added)) for seat in game.seats)
 
     def deal(self, seed: str) -> None:
         self.begin_at(rules.start(self.game.mode, self.game.options, len(self.game.seats), seed))
@@ -69,7 +75,7 @@ class Draft:
         if isinstance(action, Timeout) and before.actor is not None:
             timeouts = game.seats[before.actor].timeouts + 1
             self.change_seat(before.actor, timeouts=timeouts)
-            if timeouts >= TIMEOUTS_UNTIL_AWAY:
+            if timeouts >= (pace.TIMEOUTS_UNTIL_AWAY if game.slow else TIMEOUTS_UNTIL_AWAY):
                 self.send_away(before.actor)
         if game.solo and isinstance(action, Move) and before.stage is Stage.TURN and game.seats[action.player].user:
             game.solo = replace(game.solo, turns=game.solo.turns + 1)
@@ -254,7 +260,7 @@ class Draft:
         host_away = any(seat.user == game.host and seat.away for seat in people)
         if game.host in (gone, *game.banned) and not game.tournament_part:
             self.make_host([*present, *(seat.user for seat in people), NOBODY][0])
-        elif host_away and present:
+        elif host_away and present and not game.slow:
             game.absent_host = game.absent_host or game.host
             self.make_host(present[0])
         if game.over:

@@ -58,6 +58,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     carried: bool = False  # seated by a rematch, and has not clicked since
     removed: Removal | None = None
     avatar: str = ""
+    unread: int = 0  # in a slow game, the events since their last move
 
     @property
     def language(self) -> str:
@@ -161,8 +162,18 @@ class Solo(Struct, frozen=True, omit_defaults=True):
     turns: int = 0  # that its person has taken
 
 
+class Slow(Struct, frozen=True, omit_defaults=True):
+    """What a slow game has beside the rest."""
+
+    turn: int = 0  # goes up with each new deadline
+    ends: float = 0.0
+    reminded: bool = False
+    paused: float = 0.0  # since when
+    story: tuple[Event, ...] = ()  # the latest public events, of which each seat has its `unread`
+
+
 class Nudge(StrEnum):
-    """Why a lobby is pinging its people."""
+    """Why a table that is not being played is pinging its people."""
 
     JOINED = auto()
     CLOSING = auto()
@@ -212,6 +223,7 @@ class Game(Struct, omit_defaults=True):
     solo: Solo | None = None
     joined: bool = False  # someone has sat down in the lobby, and its host has neither clicked nor been told
     nudge: Nudge | None = None
+    slow: Slow | None = None
 
     @property
     def variant(self) -> Variant:
@@ -270,7 +282,7 @@ class Game(Struct, omit_defaults=True):
     @property
     def format(self) -> Literal[1, 2, 3]:
         """A version that would play this table by other rules must set it aside."""
-        if self.solo:
+        if self.slow or self.place is not PlaceKind.CHANNEL:
             return 3
         return 1 if self.options.format == 1 and self.tournament_part is None else 2
 

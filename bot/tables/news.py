@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.engine.events import Event, Kind
 
 RECENT: Final = 5
+STORY: Final = 50
 _UNTOLD: Final = (Kind.CUT, Kind.SLAPPED, Kind.WON_ROUND, Kind.WON_MATCH)  # other parts of a screen say these
 _PERSONAL: Final = frozenset(
     (
@@ -29,6 +30,12 @@ def public(recent: tuple[Event, ...], events: Sequence[Event]) -> tuple[Event, .
         if event.kind not in _UNTOLD:
             kept.append(event)
     return tuple(kept[-RECENT:])
+
+
+def story(kept: tuple[Event, ...], events: Sequence[Event]) -> tuple[tuple[Event, ...], int]:
+    """For players who come back after hours; and how many events are new."""
+    new = [event for event in events if event.kind not in _UNTOLD or event.kind is Kind.WON_ROUND]
+    return (*kept, *new)[-STORY:], len(new)
 
 
 def private(kept: tuple[Event, ...], events: Sequence[Event], people: Sequence[int]) -> tuple[Event, ...]:

@@ -22,7 +22,11 @@ def read_saved(state: str, table_id: str) -> Saved:
     if not _numbers_fit(game):
         raise ValueError("a number is out of its range")
     named = [*game.unready, game.paused_by, *(seat for seat, _ in game.slap_times)]
-    named += [seat for event in (*game.recent, *game.private) for seat in (event.player, event.other)]
+    named += [
+        seat
+        for event in (*game.recent, *game.private, *(game.slow.story if game.slow else ()))
+        for seat in (event.player, event.other)
+    ]
     named += [seat for each in game.concessions for seat in (each.seat, each.kicked, *each.awaits)]
     if ending := game.ending:
         named += [ending.winner, len(ending.hands) - 1]
@@ -49,7 +53,7 @@ def _are_counts(*numbers: int) -> bool:
 
 def is_sound_seat(seat: Seat) -> bool:
     counts = (seat.timeouts, seat.blasts, (seat.best_slap or 0) // 1000, seat.cards_taken, seat.catches, seat.returns)
-    return are_ids(seat.user) and _are_counts(*counts, seat.covered) and "\0" not in seat.name
+    return are_ids(seat.user) and _are_counts(*counts, seat.covered, seat.unread) and "\0" not in seat.name
 
 
 def _numbers_fit(game: Game) -> bool:
@@ -60,6 +64,7 @@ def _numbers_fit(game: Game) -> bool:
         and are_moments(game.last_input, game.host_seen, game.ended, game.pause_ends)
         and (tournament_part is None or are_moments(tournament_part.deals_at, tournament_part.ends_at))
         and _are_counts(game.moves, game.first_players)
+        and (game.slow is None or (are_moments(game.slow.ends, game.slow.paused) and not game.variant.realtime))
         and all(0 <= milliseconds <= COUNT[1] for _, milliseconds in game.slap_times)
         and all(map(is_sound_seat, game.seats))
     )

@@ -5,7 +5,6 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from functools import partial
-from operator import itemgetter
 from random import Random
 from typing import Final, Protocol
 
@@ -15,9 +14,9 @@ from bot.engine.actions import Refusal
 from bot.engine.state import House, Options
 from bot.tables import admission
 from bot.tables.admission import CHANNEL_TAKEN
-from bot.tables.agenda import Due, agenda, has_work
+from bot.tables.agenda import Due, has_work, next_job
 from bot.tables.draft import Draft
-from bot.tables.game import NOBODY, Game, Person, Seat, day_of, mark_of, veiled
+from bot.tables.game import NOBODY, Game, Person, PlaceKind, Seat, Slow, day_of, mark_of, veiled
 from bot.tables.handling.seating import seat_for
 from bot.tables.housekeeping import Housekeeping
 from bot.tables.link import LeaseHolder, Link
@@ -25,6 +24,7 @@ from bot.tables.preferences import Preferences
 from bot.tables.recovery import read_saved
 from bot.tables.refusals import NOT_SAVED, RESTARTING
 from bot.tables.table import RETRY_JOB, Table, Watcher
+from bot.tables.waiting.sleepers import Sleepers
 from db.connection import StoreError
 from db.database import Database
 from db.stores.dailies import TriedAlready
@@ -73,6 +73,7 @@ class TableRegistry:
         self.new_seed: Callable[[], str] = partial(secrets.token_hex, 32)
         self.tables: dict[str, Table] = {}
         self.by_channel: dict[int, Table] = {}  # tables that are neither over nor private
+        self.sleepers = Sleepers(self._wake_sleeper, self.spawn)  # which are in neither of those
         self.set_aside: set[str] = set()
         self.listeners: list[TableListener] = []
         self.enter: Callable[[Database, Game, float], Awaitable[Counted | None]] | None = None  # in the history
@@ -88,6 +89,7 @@ class TableRegistry:
         self.last_store_error = 0.0
         self._loop = asyncio.get_running_loop()
         self._epoch = wall() - self._loop.time()
+        self._loaded = self._online_since = self.now()
         self._tasks: set[asyncio.Task[None]] = set()
         self._housekeeping = Housekeeping(db, self.spawn, lambda: self.holder.wake(), wall)
 
@@ -105,30 +107,68 @@ class TableRegistry:
         """Take over the saved tables of these shards, in place of any held before."""
         self.drop_all()
         saved = await self.db.tables.claim(shards, fence)
+        asleep = await self.db.tables.sleepers(shards, fence)
         self.fence, self.shards = fence, shards
+        self._loaded = self._online_since = self.now()
+        for table_id, guild, channel, due in asleep:
+            self.sleepers.add(table_id, guild, channel, due - self.now())
         for table_id, state in saved:
-            try:
-                self._revive(table_id, state)
-            except Exception as error:
-                # Only the kind of error is logged: its text could quote a hand.
-                log.warning("Table %s cannot be played (%s) and was set aside", table_id, type(error).__name__)
-                self.set_aside.add(table_id)
-                await self.db.tables.mark(table_id, fence, Status.UNREADABLE)
+            await self._revive(table_id, state, restarted=True)
         for listener in self.listeners:
             await listener.load(shards)
         self.serving = True
         self._housekeeping.start()
         if self.online:
             self.spawn(self._wake())
-        log.info("Loaded %d tables", len(self.tables))
+        log.info("Loaded %d tables", len(self.tables) + len(self.sleepers))
 
-    def _revive(self, table_id: str, state: str) -> None:
-        saved = read_saved(state, table_id)
-        if not (saved.game.over or saved.game.solo) and saved.game.channel in self.by_channel:
-            raise ChannelInUse  # tables that were set aside come last, and wait for a start that finds it free
-        draft = Draft(saved.game, self.now())
-        draft.restart()
-        self._admit(draft.game, saved.places)
+    async def _revive(self, table_id: str, state: str, *, restarted: bool) -> Table | None:
+        try:
+            saved = read_saved(state, table_id)
+            if not (saved.game.over or saved.game.solo) and self._is_taken(saved.game.channel):
+                raise ChannelInUse  # tables that were set aside come last, and wait for a start that finds it free
+            draft = Draft(saved.game, self.now())
+            if restarted:
+                draft.restart()
+            return self._admit(draft.game, saved.places)
+        except Exception as error:
+            # Only the kind of error is logged: its text could quote a hand.
+            log.warning("Table %s cannot be played (%s) and was set aside", table_id, type(error).__name__)
+            self.set_aside.add(table_id)
+            await self.db.tables.mark(table_id, self.fence, Status.UNREADABLE)
+            return None
+
+    async def _wake_sleeper(self, table_id: str) -> None:
+        await self.holder.wake()
+        try:
+            state = await self.db.tables.wake(table_id, self.fence)
+        except Fenced:
+            self.serving, state = False, None
+        if table_id in self.sleepers:
+            self.sleepers.remove(table_id)
+            if state is not None and (table := await self._revive(table_id, state, restarted=False)):
+                table.loaded, table.online_since, table.may_sleep = self._loaded, self._online_since, True
+                table.watcher.woke()
+
+    async def find(self, table_id: str) -> Table | None:
+        """Wakes it if it is asleep, and keeps it awake for a while. Raises `StoreError`."""
+        await self.sleepers.wake([table_id])
+        if table := self.tables.get(table_id):
+            table.needed = self.now()
+        return table
+
+    async def find_in(self, channel: int) -> Table | None:
+        table = self.by_channel.get(channel)
+        return await self.find(table.game.id if table else self.sleepers.by_channel.get(channel, ""))
+
+    async def find_all_in(self, guild: int) -> list[Table]:
+        """But for private games."""
+        await self.sleepers.wake(self.sleepers.holding_channels_in(guild))
+        return [*filter(None, [await self.find(table.game.id) for table in self.tables_in(guild)])]
+
+    async def _find_all_of(self, user: int) -> list[Table]:
+        await self.sleepers.wake(await self.db.tables.live_of(user) if self.sleepers else ())
+        return [*filter(None, [await self.find(id_) for id_, t in [*self.tables.items()] if t.game.mentions(user)])]
 
     async def open_table(
         self,
@@ -143,12 +183,15 @@ class TableRegistry:
         language: str = "",
         rematch_of: Game | None = None,
         chosen: House = (),
+        place: PlaceKind = PlaceKind.CHANNEL,
+        slow: bool = False,
     ) -> Table | Refusal:
-        if refusal := self.why_no_table(guild, channel, host.user):
+        if refusal := self.why_no_table(guild, channel, host.user, slow=slow):
             return refusal
         now, seats = self.now(), tuple(seats) or (seat_for(host),) * sit
         game = Game(new_table_id(guild), guild, channel, mode, options, host.user, seats, now, now)
         game.opener, game.language, game.chosen = host.user, language, chosen
+        game.place, game.slow = place, Slow() if slow else None
         if rematch_of:
             game.rematch_of, game.banned = rematch_of.id, rematch_of.banned
         return await self.open_game(game)
@@ -165,7 +208,7 @@ class TableRegistry:
 
     async def open_game(self, game: Game, claim: Claim | None = None) -> Table | Refusal:
         """Whatever the server's limit."""
-        if game.channel in self.by_channel and not game.solo:
+        if self._is_taken(game.channel) and not game.solo:
             return CHANNEL_TAKEN
         table = self._admit(game, Watcher().kept())
         people = {user for user in (game.host, *game.banned, *(seat.user for seat in game.seats)) if user > NOBODY}
@@ -200,28 +243,44 @@ class TableRegistry:
         if self.serving:
             self.spawn(attempt())
 
-    def why_no_table(self, guild: int, channel: int | None, opener: int = NOBODY) -> Refusal | None:
+    def why_no_table(
+        self, guild: int, channel: int | None, opener: int = NOBODY, *, slow: bool = False
+    ) -> Refusal | None:
         if not self.serving:
             return RESTARTING
-        if channel in self.by_channel:
+        if channel is not None and self._is_taken(channel):
             return CHANNEL_TAKEN
-        return admission.why_no_room((table.game for table in self.tables_in(guild)), self.tables_a_server, opener)
+        if not slow:
+            return admission.why_no_room(self.live_games_in(guild), self.tables_a_server, opener)
+        count = (
+            len(self.tables_in(guild)) - len(self.live_games_in(guild)) + len(self.sleepers.holding_channels_in(guild))
+        )
+        return admission.SERVER_TOO_SLOW if count >= admission.SLOW_A_SERVER else None
+
+    async def why_no_slow_seat(self, user: int) -> Refusal | None:
+        """Raises `StoreError`."""
+        count = sum(game.slow is not None for game in await self.games_of(user))
+        return admission.TOO_MANY_SLOW if count >= admission.SLOW_GAMES else None
+
+    def _is_taken(self, channel: int) -> bool:
+        return channel in self.by_channel or channel in self.sleepers.by_channel
+
+    def live_games_in(self, guild: int) -> list[Game]:
+        """Those that count towards its limit."""
+        return [table.game for table in self.tables_in(guild) if not table.game.slow]
 
     def tables_in(self, guild: int) -> list[Table]:
+        """Those that are awake."""
         return [table for table in self.by_channel.values() if table.game.guild == guild]
 
     async def games_of(self, user: int) -> list[Game]:
         """The open tables, of any process, at which this person sits; the liveliest first. Raises `StoreError`."""
-        return sorted([*await self._games_elsewhere(user), *self._games_here(user)], key=lambda game: -game.last_input)
-
-    def _games_here(self, user: int) -> list[Game]:
-        games = (table.game for table in self.tables.values() if not table.game.solo or table.game.host == user)
-        return [game for game in games if not game.over and game.seat_of(user) is not None]
-
-    async def _games_elsewhere(self, user: int) -> list[Game]:
-        live = await self.db.tables.live_of(user) if len(self.shards.ids) < self.shards.count else ()
-        games = [await self.saved_game(table) for table in live if not self.shards.has(guild_of(table))]
-        return [game for game in games if game and not game.over and game.seat_of(user) is not None]
+        stored = await self.db.tables.live_of(user) if self.sleepers or len(self.shards.ids) < self.shards.count else ()
+        away = [each for each in stored if each in self.sleepers or not self.shards.has(guild_of(each))]
+        found = {each: await self.saved_game(each) for each in away}
+        games = (found | {table_id: table.game for table_id, table in self.tables.items()}).values()
+        own = [game for game in games if game and not game.over and game.seat_of(user) is not None]
+        return sorted(own, key=lambda game: -game.last_input)
 
     async def finished_game(self, table_id: str) -> Game | None:
         """Raises `StoreError`."""
@@ -240,7 +299,7 @@ class TableRegistry:
 
     def set_online(self, online: bool) -> None:
         if online != self.online:
-            self.online = online
+            self.online, self._online_since = online, self.now()
             for table in self.tables.values():
                 table.stop_clock()
             if online:
@@ -255,8 +314,10 @@ class TableRegistry:
                 await asyncio.sleep(0)
 
     async def preferences_changed(self, user: int, preferences: Preferences) -> None:
-        for table in [each for each in self.tables.values() if not each.game.over and each.game.mentions(user)]:
-            await table.change(lambda draft: draft.set_preferences(user, preferences))
+        """Raises `StoreError`."""
+        for table in await self._find_all_of(user):
+            if not table.game.over:
+                await table.change(lambda draft: draft.set_preferences(user, preferences))
 
     async def erase(self, user: int) -> Refusal | None:
         """Take a person off this process's tables, then out of the database. Raises `StoreError`."""
@@ -264,8 +325,8 @@ class TableRegistry:
             return RESTARTING
         for listener in self.listeners:  # first, since they seat people
             await listener.erase(user)
-        for table in list(self.tables.values()):
-            if table.game.mentions(user) and (refusal := await table.change(lambda draft: draft.erase(user))):
+        for table in await self._find_all_of(user):
+            if refusal := await table.change(lambda draft: draft.erase(user)):
                 return refusal
         await self.db.tables.erase_player(user, mark_of(user))
         db, today = self.db, day_of(self.wall())
@@ -278,7 +339,7 @@ class TableRegistry:
     # For its tables
 
     def next_job(self, table: Table, now: float) -> Due:
-        return min(agenda(table, now), key=itemgetter(0))
+        return next_job(table, now)
 
     def has_work(self, table: Table, within: float = 0) -> bool:
         return has_work(table, now := self.now(), now + within)
@@ -299,6 +360,15 @@ class TableRegistry:
         log.warning("Table %s has passed to another process", table.game.id)
         self.serving = False  # until the lease is sorted out, a missing table is not a finished one
         self._drop(table)
+
+    def put_to_sleep(self, table: Table, due: float) -> None:
+        game = table.game
+        self._drop(table)
+        self.sleepers.add(game.id, game.guild, 0 if game.solo else game.channel, due - self.now())
+
+    def occupy(self, table: Table) -> None:
+        if not (table.game.over or table.game.solo):
+            self.by_channel.setdefault(table.game.channel, table)
 
     def vacate(self, table: Table) -> None:
         if self.by_channel.get(table.game.channel) is table:
@@ -327,14 +397,14 @@ class TableRegistry:
         for listener in self.listeners:
             listener.drop_all()
         self.set_aside.clear()
+        self.sleepers.clear()
         self._housekeeping.stop()
 
     def _admit(self, game: Game, kept: Raw) -> Table:
         table = Table(self, game)
         table.watcher = self.watch(table, kept)
         self.tables[game.id] = table
-        if not (game.over or game.solo):
-            self.by_channel.setdefault(game.channel, table)
+        self.occupy(table)
         return table
 
     def _drop(self, table: Table) -> None:

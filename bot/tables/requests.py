@@ -58,6 +58,9 @@ class Verb(StrEnum):
     INVITE = auto()
     ACCEPT = auto()  # a JOIN that is not on the board
     CONTINUE = auto()  # a private game, from the menu
+    PACE = auto()  # `number`: 1 for slow
+    BOARD = auto()  # bring it down
+    EXTRAS = auto()  # what commands do elsewhere; `number`: an `Extra`
     # Not for a table
     MENU = auto()  # see `screens/ways.py`
     PAGE = auto()
@@ -80,6 +83,7 @@ class Request(Struct, frozen=True):
     made: float = 0.0  # when the person pressed, if that is known better than by its arrival
     on_board: bool = False
     options: Options | None = None  # for GAME: the server's defaults
+    thread: int = 0  # for PACE: where the table moves to
 
 
 _PLAIN: Final[Mapping[Verb, type[actions.Draw | actions.Pass | actions.Challenge]]] = {

@@ -23,6 +23,7 @@ from bot.tables.link import LeaseHolder, Link
 from bot.tables.preferences import Ping
 from bot.tables.refusals import NOT_SAVED, OVER, RESTARTING
 from bot.tables.requests import Request
+from bot.tables.waiting import pace
 from db.connection import StoreError
 from db.database import Database
 from db.stores.results import Match as Counted
@@ -52,6 +53,9 @@ class Watcher:
 
     def check_presence(self, seat: int) -> None:
         """This player has gone quiet, and may have left for good."""
+
+    def woke(self) -> None:
+        """The table has been asleep, so its messages show what they should."""
 
     def close(self) -> None:
         """The table is no longer this process's."""
@@ -89,6 +93,10 @@ class TableOwner(Protocol):
 
     def vacate(self, table: "Table") -> None: ...
 
+    def occupy(self, table: "Table") -> None: ...
+
+    def put_to_sleep(self, table: "Table", due: float) -> None: ...
+
 
 class Table:
     def __init__(self, registry: TableOwner, game: Game) -> None:
@@ -98,7 +106,8 @@ class Table:
         self.lock = asyncio.Lock()
         self.watcher, self.audience, self.notice = Watcher(), Audience(), Notice()
         self.entry: Counted | None = None  # its result, as the server's history has it
-        self.loaded = self.ended = self.online_since = registry.now()
+        self.loaded = self.ended = self.online_since = self.needed = registry.now()
+        self.may_sleep = False  # its row says so, until the next save
         self.needs_saving = self.counted = self.restarting = self.dropped = False
         self._fence = registry.fence
         self._stamp = 0
@@ -119,6 +128,9 @@ class Table:
                 if refusal and not handler.woke:
                     return refusal
                 refusal = await self._try_commit(draft) or refusal
+                while not self._stalled and not self.dropped and (action := pace.forced(self.game)):
+                    (draft := self.draft()).act(action)
+                    await self._try_commit(draft)
                 if refusal or not handler.unfinished:
                     return refusal
             return OVER if self.game.over else RESTARTING
@@ -146,8 +158,9 @@ class Table:
         old, game, move = self.game, draft.game, codec.encode(draft.logged) if draft.logged else None
         if game.over and not old.over:
             game.ended = self.registry.wall() if game.day else draft.now  # a day goes by the calendar
+        pace.keep_time(old, game, draft.now)
         self._stamp += 1
-        self.needs_saving = False
+        self.needs_saving = self.may_sleep = False
         try:
             if len(game.seats) > len(old.seats) and game.seats[-1].user:
                 await self.registry.db.tables.seat(game.id, game.seats[-1].user)
@@ -168,8 +181,23 @@ class Table:
         if self._stalled:
             self._stalled, self._jobs_wait_until = False, 0.0
             self.clocks.rewind(old)
-        self.game = game
+        if game.channel != old.channel:
+            self.registry.vacate(self)
+        self.game, self.needed = game, draft.now
+        if game.channel != old.channel:
+            self.registry.occupy(self)
         self.registry.moves += move is not None
+
+    async def let_sleep(self, due: float) -> None:
+        """Note that a restart need not load it until then. For the holder of the lock. Raises `StoreError`."""
+        self._stamp += 1
+        channel = 0 if self.game.solo else self.game.channel
+        try:
+            await self.registry.db.tables.let_sleep(self.game.id, self._fence, self._stamp, channel, due)
+        except Fenced:
+            self.registry.lose(self)
+            raise
+        self.may_sleep = True
 
     def saved(self, game: Game) -> str:
         return codec.encode(Saved(game.format, game, self.watcher.kept()))
@@ -278,7 +306,7 @@ class Table:
 
     @property
     def agreement_ends(self) -> float:
-        return self.game.ended + AGREE_WITHIN if self.game.over else inf
+        return self.game.ended + (pace.TURN if self.game.slow else AGREE_WITHIN) if self.game.over else inf
 
     @property
     def pinged(self) -> tuple[int, ...]:

@@ -105,7 +105,7 @@ class TournamentRunner:
     @property
     def room(self) -> int:
         """How many tables the server has for it."""
-        games = (table.game for table in self._registry.tables_in(self.tournament.guild))
+        games = self._registry.live_games_in(self.tournament.guild)
         others = [
             game
             for game in games

@@ -7,14 +7,16 @@ from functools import partial
 from typing import Final
 
 from db.connection import Connection, Session, StoreError, as_text
+from db.ranges import ID, MOMENT, within
 from db.stores import packs, seats
-from db.stores.leases import Shards, claimable
+from db.stores.leases import NO_FENCE, Shards, claimable
 from db.stores.pacing import Pacer
 
 _PAGE: Final = 250
 # Each is spelled as its index is, or the index would not be used.
 _UNFINISHED: Final = "status <> 'done'"
 _TO_PACK: Final = "status = 'done' AND packed = 0"
+_ASLEEP: Final = f"status = 'live' AND {within(due=(1, MOMENT[1]), guild=ID, channel=ID)}"
 _DISCARD: Final = "DELETE FROM uno_tables WHERE id = $1 AND fence = $2 AND stamp = 0 AND moves = 0 RETURNING 1"
 _PARTS: Final = ("uno_moves", "uno_packs", "uno_seats")  # whatever is deleted with a table, by its `table_id`
 
@@ -85,22 +87,45 @@ class Tables:
         `stamp` rises with every attempt, so that a write that was given up on cannot land on top of a later one.
         """
         saved = await self._connection.write(
-            "UPDATE uno_tables SET stamp = $3, state = $4, moves = $5, last_move = $6,"
+            "UPDATE uno_tables SET stamp = $3, state = $4, moves = $5, last_move = $6, due = 0,"
             f" updated = {self._connection.now} WHERE id = $1 AND fence = $2 AND stamp < $3 RETURNING id",
             *(table, fence, stamp, state, moves, move),
         )
         if not saved:
             raise Fenced("the table has passed to another process")
 
+    async def let_sleep(self, table: str, fence: int, stamp: int, channel: int, due: float) -> None:
+        """As it was last saved, it need not be loaded until then. `channel` is the one that it holds, or 0."""
+        sql = "UPDATE uno_tables SET stamp = $3, channel = $4, due = $5 WHERE id = $1 AND fence = $2 AND stamp < $3"
+        if not await self._connection.write(f"{sql} RETURNING id", table, fence, stamp, channel, due):
+            raise Fenced("the table has passed to another process")
+
+    async def sleepers(self, shards: Shards, fence: int) -> list[tuple[str, int, int, float]]:
+        """Id, server, channel and when it is due, of each that `claim` leaves alone."""
+        sql = (
+            f"SELECT id, guild, channel, due FROM uno_tables WHERE {_UNFINISHED} AND {_ASLEEP} AND {claimable(shards)}"
+        )
+        rows = await self._connection.run(sql, fence)
+        return [(table, int(guild), int(channel), due) for table, guild, channel, due in rows if isinstance(table, str)]
+
+    async def wake(self, table: str, fence: int) -> str | None:
+        """Claim a sleeper. Returns its state, or None if it has been deleted. Raises `Fenced`."""
+        sql = f"UPDATE uno_tables SET fence = $2, stamp = 0 WHERE id = $1 AND (fence <= $2 OR fence >= {NO_FENCE})"
+        if rows := await self._connection.run(f"{sql} RETURNING state", table, fence):
+            return as_text(rows[0][0])
+        if await self.status(table):
+            raise Fenced("the table has passed to another process")
+        return None
+
     async def claim(self, shards: Shards, fence: int) -> list[tuple[str, str]]:
-        """Take the unfinished tables of these shards from any earlier owner. Returns their ids and states.
+        """Take the unfinished tables of these shards from any earlier owner, but for sleepers. Returns ids and states.
 
         Those that were live come before those that were set aside, and within each the last to be saved comes first.
         """
         claimed = []
         for comparison in ("<>", "="):
             rows = await self._connection.run(
-                f"UPDATE uno_tables SET fence = $1, stamp = 0, status = $2 WHERE {_UNFINISHED}"
+                f"UPDATE uno_tables SET fence = $1, stamp = 0, due = 0, status = $2 WHERE {_UNFINISHED} AND NOT ({_ASLEEP})"
                 f" AND status {comparison} $3 AND {claimable(shards)} RETURNING id, state, updated",
                 *(fence, Status.LIVE.value, Status.UNREADABLE.value),
             )

@@ -108,7 +108,7 @@ async def test_the_command_for_ones_hand_brings_a_private_game_back(club):
     assert "Private game" in (await club.ann.command("hand")).text
     assert "Private game" in club.ann._answer(await club.ann.actor.user.slash("uno hand")).text
     await refused(club, club.bob.command("hand"), "There is no table in this channel")
-    await refused(club, club.ann.command("leave"), "A private game has its own buttons")
+    await refused(club, club.ann.command("leave"), "Your own are under **My games**")
 
 
 async def test_an_eleventh_private_game_is_refused_until_one_is_left(club):

@@ -169,7 +169,7 @@ def test_every_page_is_within_discords_limits(language):
     tries = [Entry(1, 1, WORST_NAME, lost := Try(Outcome.LOST, 999))] * 6
     shown = [
         info.help_page(reader),
-        menu.menu(reader, 10**19),
+        menu.menu(reader, Way(To.MENU, number=10**19)),
         menu.game_page(reader, Way(To.GAME, "flash", Level.HARD, 10**19), in_server=True),
         menu.my_games(
             reader,

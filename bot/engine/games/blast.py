@@ -175,6 +175,13 @@ class Blast(Variant):
                 moves.append(move)
         return moves
 
+    def foregone(self, match: Match) -> Move | None:
+        """Once a Wild Blast has been begun, any empty slot is as good as another."""
+        debt = match.debts[0] if match.debts else None
+        if debt and debt.draws is None and any((e.kind, e.player) == (_SAFE, debt.player) for e in match.events):
+            return self.other_moves(match, debt.player)[0]
+        return super().foregone(match)
+
     def other_move(self, match: Match, move: Move) -> Refusal | None:
         if type(move) is not Slot:
             return Refusal(Text("In UNO Blast you draw by picking a slot of the blaster."))

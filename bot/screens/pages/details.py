@@ -27,7 +27,10 @@ def details(reader: Reader, game: Game, match: Match, record: Record | None, *, 
 
 def _details(reader: Reader, game: Game, match: Match, record: Record | None, *, struck: bool) -> Message:
     say, commitment = reader.say, chance.commitment(match.seed)
-    lines = [f"## {title(game.mode)} · {say(DETAILS)}", f"-# {terms(reader, game.mode, game.options)}"]
+    lines = [
+        f"## {title(game.mode)} · {say(DETAILS)}",
+        f"-# {terms(reader, game.mode, game.options, slow=bool(game.slow))}",
+    ]
     if outcome := result_of(game):
         rated = UNRATED.get(outcome.why) or Text("📈 This match was rated.")
         rated = Text("Not rated: it was a private game.") if game.solo else rated

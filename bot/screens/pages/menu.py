@@ -26,11 +26,13 @@ from db.stores.invitations import Wishes
 
 MY_GAMES: Final = button_label("My games")
 CONTINUE: Final = button_label("Continue")
+_SLOW: Final = Text("🐢 That table will be slow: a day for each turn.")
 _MOST_GAMES: Final = 20
 
 
-def menu(reader: Reader, guest: int = 0) -> Message:
-    variants = [*VARIANTS.values()][:_MOST_GAMES]
+def menu(reader: Reader, way: Way) -> Message:
+    """`way` carries what the command asked for."""
+    variants, guest = [*VARIANTS.values()][:_MOST_GAMES], way.number
     heading = (
         Text("What do you want to play with {player}?", player=mention(guest))
         if guest
@@ -39,7 +41,7 @@ def menu(reader: Reader, guest: int = 0) -> Message:
     others = {To.LEARN: ways.LEARN, To.DAILY: ways.DAILY, To.MY_GAMES: MY_GAMES}
     return screen(
         card(words(reader.say(heading), *(_game(reader, each, each.tagline) for each in variants))),
-        *rows([_named(reader, Way(To.GAME, each.mode, number=guest)) for each in variants]),
+        *rows([_named(reader, way._replace(to=To.GAME, mode=each.mode)) for each in variants]),
         *rows([Way(to).button(reader, label) for to, label in others.items()]),
     )
 
@@ -68,7 +70,7 @@ def game_page(reader: Reader, way: Way, *, in_server: bool) -> Message:
         card(
             words(f"## {title(way.mode)}", say(variant.pitch)),
             large(reader.picture(variant.cover, variant.title)),
-            words(say(now), say(friends) * in_server),
+            words(say(now), say(friends) * in_server, say(_SLOW) * way.slow),
             tint=variant.tint,
         ),
         *rows(
@@ -82,14 +84,14 @@ def game_page(reader: Reader, way: Way, *, in_server: bool) -> Message:
                 level | {"emoji": {"name": "🤖"}},
                 *learn,
                 Way(To.RULES, way.mode).button(reader, RULES),
-                back(reader, way.number),
+                way._replace(to=To.MENU).button(reader, BACK),
             ]
         ),
     )
 
 
-def back(reader: Reader, guest: int = 0) -> Button:
-    return Way(To.MENU, number=guest).button(reader, BACK)
+def back(reader: Reader) -> Button:
+    return Way(To.MENU).button(reader, BACK)
 
 
 def learn_page(reader: Reader) -> Message:
@@ -146,6 +148,15 @@ def ping_choices(reader: Reader, wishes: Wishes) -> Message:
         *(reader.say(said) for said, _, _ in (tables, people)),
         buttons=[Way(to).button(reader, label) for _, to, label in (tables, people)],
     )
+
+
+def kept_private(reader: Reader, mode: str) -> Message:
+    """In place of a lobby that only its host could see."""
+    text = Text(
+        "Only you can see my answers here, so nobody could join. For a table, a moderator must allow **Use External "
+        "Apps**, or add me to the server. [Play now] deals a private game."
+    )
+    return page(reader.say(text), buttons=[Way(To.PLAY_NOW, mode).button(reader, ways.PLAY_NOW, Style.GREEN)])
 
 
 def greeting(reader: Reader) -> Message:

@@ -16,6 +16,10 @@ _BASICS: Final = (
     Text("Be the first with no cards. Match the top card by colour, number or symbol, or play a wild card."),
     Text("Down to one card? Call UNO with [UNO!] or 📣 before someone else does. You may call just before you play."),
 )
+_SLOW: Final = Text(
+    "This game is slow. You have a day for each turn, and UNO is called for you. After two missed turns a computer "
+    "plays your hand until you are back."
+)
 SCORINGS: Final = {
     Scoring.POINTS: Text("The winner of a round scores the cards in the other hands."),
     Scoring.TALLY: Text("After each round, the cards that you still hold count against you."),
@@ -30,14 +34,19 @@ def all_games(reader: Reader) -> Message:
     return page(f"## {reader.say(Text('The rules'))}", *map(reader.say, _BASICS), *games)
 
 
-def rules_page(reader: Reader, mode: str, options: Options | None) -> Message:
+def rules_page(reader: Reader, mode: str, options: Options | None, *, slow: bool = False) -> Message:
     """As they are with a table's `options`; or else by default, with the options that there are."""
-    return reader.within_limits(partial(_rules, variant=VARIANTS[mode], table=options))
+    return reader.within_limits(partial(_rules, variant=VARIANTS[mode], table=options, slow=slow))
 
 
-def _rules(reader: Reader, variant: Variant, table: Options | None) -> Message:
+def _rules(reader: Reader, variant: Variant, table: Options | None, *, slow: bool) -> Message:
     say, options = reader.say, table or variant.defaults
-    lines = [f"## {title(variant.mode)}", *[say(variant.pitch)] * variant.two_faced, *map(say, _BASICS)]
+    lines = [
+        f"## {title(variant.mode)}",
+        *[say(variant.pitch)] * variant.two_faced,
+        say(_BASICS[0]),
+        say(_SLOW if slow else _BASICS[1]),
+    ]
     lines += [f"\n**{say(name)}**\n{say(rule)}" for name, rule in variant.rules_at(options).items()]
     lines.append(f"### {say(Text('The cards'))}")
     for face, example in variant.faces.items():
@@ -45,7 +54,7 @@ def _rules(reader: Reader, variant: Variant, table: Options | None) -> Message:
             lines.append(f"{reader.strip([example.id])} **{say(example.face_text)}** · {say(rule)}".lstrip())
     lines += [
         f"### {say(Text('At this table') if table else Text('By default'))}",
-        terms(reader, variant.mode, options),
+        terms(reader, variant.mode, options, slow=slow),
     ]
     lines += [
         say(SCORINGS[options.scoring]),

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from bot.engine import actions, rules
-from bot.engine.actions import Refusal
+from bot.engine.actions import Move, Refusal
 from bot.engine.games import flash
 from bot.engine.prompts import Menu
 from bot.engine.state import Match, without
 from bot.engine.variant import NOT_YOUR_TURN
 from bot.engine.views import player_view
+from bot.tables import news
 from bot.tables.clocks import Clocks
 from bot.tables.draft import NOT_DEALT, Draft
 from bot.tables.game import Nudge, Pause, Person
@@ -17,6 +18,7 @@ from bot.tables.handling import hosting, seating
 from bot.tables.lessons.script import step_of
 from bot.tables.refusals import ALREADY_DEALT, ANSWERED, BANNED, OVER, SET_BY_TOURNAMENT, SPECTATOR, STALE
 from bot.tables.requests import Request, Verb, move_of
+from bot.tables.waiting import pace
 from bot.text import Text
 
 FREE_PAUSES: Final = 3  # for each person in a match; any more are short
@@ -68,9 +70,9 @@ class RequestHandler:
         own, person = self.game.seats[seat], self.person
         name, locale = own.name if person.in_dm else person.name, person.locale or own.locale
         avatar = own.avatar if person.avatar is None else person.avatar
-        news = own.carried or (name, locale, avatar) != (own.name, own.locale, own.avatar)
-        self.woke = own.away or self._was_idle or news
-        if news:
+        changed = own.carried or (name, locale, avatar) != (own.name, own.locale, own.avatar)
+        self.woke = own.away or self._was_idle or changed
+        if changed:
             self.draft.change_seat(seat, name=name, locale=locale, avatar=avatar, carried=False)
         if own.timeouts or own.away:
             self.draft.come_back(seat)
@@ -108,6 +110,8 @@ class RequestHandler:
             return refusal
         if (step := step_of(self.game)) and not step.allows(request):
             return Refusal(Text("Not yet: the lesson goes one step at a time."))
+        if verb is Verb.UNO and self.game.slow:
+            return Refusal(Text("In a slow game, UNO is called for you."))
         if verb is Verb.UNO:
             spare = tuple(other for other in match.exposed if self.clocks.in_grace(other, self.draft.now))
             return self.draft.act(actions.Uno(seat, without(spare, seat)))
@@ -136,7 +140,7 @@ class RequestHandler:
         game.paused_after = game.moves
         limit = TOURNAMENT_PAUSE if game.tournament_part else 0.0
         if holds_up_others and game.pauses.count(seat) >= FREE_PAUSES:
-            limit = SHORT_PAUSE
+            limit = pace.AFTER_A_PAUSE if game.slow else SHORT_PAUSE
         elif holds_up_others:
             game.pauses += (seat,)
         game.pause, game.paused_by, game.pause_ends = Pause.ASKED, seat, limit and self.draft.now + limit
@@ -205,9 +209,15 @@ class RequestHandler:
             if isinstance(way, Menu):
                 return self._open_menu(seat, match, way.key)
             if way:
-                return self.draft.act(way) or self._moved(seat)
+                return self._make(way, seat)
         move = move_of(request, seat)
-        return (self.draft.act(move) or self._moved(seat)) if move else STALE
+        return self._make(move, seat) if move else STALE
+
+    def _make(self, move: Move, seat: int) -> Refusal | None:
+        refusal = self.draft.act(move)
+        if self.game.slow and self.game.match and not refusal:
+            self.draft.change_seat(seat, unread=news.story((), self.game.match.events)[1])
+        return refusal or self._moved(seat)
 
     def _open_menu(self, seat: int, match: Match, key: str) -> Refusal | None:
         if seat == match.actor:

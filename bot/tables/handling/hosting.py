@@ -8,10 +8,11 @@ from bot.engine.actions import Refusal
 from bot.engine.rules import VARIANTS
 from bot.engine.state import MIN_PLAYERS
 from bot.tables.draft import Draft
-from bot.tables.game import Closure, Cut, Game, Person
+from bot.tables.game import Closure, Cut, Game, Person, Slow
 from bot.tables.handling.option_buttons import CHANGES, Setup, changed_by
 from bot.tables.refusals import ALREADY_DEALT, SET_BY_TOURNAMENT, STALE
 from bot.tables.requests import Request, Verb
+from bot.tables.waiting import pace
 from bot.text import Text
 
 HOST_SILENCE: Final = 600
@@ -21,7 +22,7 @@ ONLY_THE_HOST: Final = {
     Verb.STOP: Text("Only the host or a moderator can stop the game. To get out yourself, use `/uno leave`."),
     Verb.KICK: Text("Only the host or a moderator can kick a player."),
     Verb.END_MATCH: Text("Only the host or a moderator can end the match."),
-    **dict.fromkeys((Verb.OPTIONS, Verb.ONE_ROUND, *CHANGES), _CHANGING),
+    **dict.fromkeys((Verb.OPTIONS, Verb.ONE_ROUND, Verb.PACE, *CHANGES), _CHANGING),
 }
 
 
@@ -32,6 +33,8 @@ def as_host(
     in_charge = person.moderator or person.user == game.host
     if game.tournament_part and not (in_charge and request.verb in (Verb.STOP, Verb.KICK)):
         return SET_BY_TOURNAMENT
+    if game.slow and not in_charge:
+        return Refusal(ONLY_THE_HOST[request.verb])
     takes_over = not in_charge and seat is not None and draft.now - game.host_seen >= HOST_SILENCE
     if not (in_charge or takes_over):
         sentence = Text("{reason} After {minutes} minutes without the host, any player can take over.")
@@ -90,6 +93,8 @@ def _deal(draft: Draft, new_seed: Callable[[], str]) -> Refusal | None:
 def _change_options(game: Game, request: Request) -> Refusal | None:
     if request.verb is Verb.OPTIONS:
         return None
+    if request.verb is Verb.PACE:
+        return _change_pace(game, request)
     changed = changed_by(request, Setup(game.mode, game.options, game.chosen)) or STALE
     if isinstance(changed, Refusal):
         return changed
@@ -97,5 +102,21 @@ def _change_options(game: Game, request: Request) -> Refusal | None:
     if len(game.seats) > variant.max_players:
         sentence = Text("{game} seats {seats} players at most, and this table has {players}.")
         return Refusal(sentence.given(game=variant.title, seats=variant.max_players, players=len(game.seats)))
-    game.mode, game.options, game.chosen = changed
+    options = pace.slowed(changed.mode, changed.options) if game.slow else changed.options
+    if isinstance(options, Refusal):
+        return options
+    game.mode, game.options, game.chosen = changed.mode, options, changed.chosen
+    return None
+
+
+def _change_pace(game: Game, request: Request) -> Refusal | None:
+    if bool(request.number) == bool(game.slow):
+        return None
+    timer = dict(game.chosen).get("timer", game.variant.defaults.timer)
+    options = (
+        pace.slowed(game.mode, game.options) if request.number else game.variant.choose(game.options, {"timer": timer})
+    )
+    if isinstance(options, Refusal):
+        return options
+    game.options, game.slow, game.channel = options, Slow() if request.number else None, request.thread or game.channel
     return None

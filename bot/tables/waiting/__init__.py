@@ -1,0 +1,1 @@
+"""Tables that wait for hours: the rules of a slow game, and how such a table leaves memory meanwhile."""
