@@ -6,6 +6,7 @@ import re
 from collections import Counter, defaultdict
 
 from tests.monkey import inside, simulator
+from tests.monkey.menu_checks import MenuChecks
 from tests.payloads import check_limits
 
 ANSWER_WITHIN = 3
@@ -13,6 +14,7 @@ THINK_WITHIN = 180  # the longest that a command may go on "thinking"
 OFFER_WITHIN = 60  # once nothing is going wrong, which leaves time for every retry
 BARRED_FOR = 300  # a channel that has refused the bot is left alone, so its board cannot ask for anything
 UNKNOWN_MESSAGE, MISSING_PERMISSIONS = 10008, 50013
+DEAD_TOKEN = (UNKNOWN_MESSAGE, 10015, 10062, 50027)
 
 
 class Checks(logging.Handler):
@@ -29,6 +31,7 @@ class Checks(logging.Handler):
         self.games, self.first_seen, self.erased = {}, {}, {}
         self.hands = defaultdict(set)  # by table, person and prompt
         self.known = defaultdict(set)  # by table and person: the cards that they may have seen
+        self.menu = MenuChecks(self)
         patch.setattr(logging.getLogger(), "handlers", [*logging.getLogger().handlers, self])
         patch.setattr(*inside.ERASING, self._noting_erasure(getattr(*inside.ERASING)))
         self.env.backend.subscribers.insert(0, self._hear)
@@ -51,6 +54,7 @@ class Checks(logging.Handler):
                 continue
             self.games[game.id] = game
             self.first_seen.setdefault(game.id, simulator.now(self.env))
+            self.menu.saw(game)
             if game.match:
                 for user, hand in inside.hands(game).items():
                     self.hands[game.id, user, game.match.prompt] |= hand
@@ -77,6 +81,7 @@ class Checks(logging.Handler):
 
     def delivered(self, request, response):
         backend, payload = self.env.backend, self._within_limits(request)
+        self.menu.called(request)
         if not payload:
             return
         if request.path.startswith("/interactions"):
@@ -93,6 +98,9 @@ class Checks(logging.Handler):
 
     def refused(self, request, error):
         self._within_limits(request)
+        self.menu.called(request)
+        if error.code in DEAD_TOKEN:
+            self.menu.token_refused(_token(request))
         if error.status == 400:
             self.faults.append(f"beyond Discord's limits: {request.method} {request.path}: {error}")
         if error.code == MISSING_PERMISSIONS:
@@ -107,10 +115,12 @@ class Checks(logging.Handler):
             interaction = self.env.backend.interactions[int(payload["id"])]
             self.waiting[interaction.token] = interaction, simulator.now(self.env), payload["data"]
             self.pressed[interaction.token] = inside.meaning(payload["data"].get("custom_id", "")).table
+            self.menu.heard(interaction, inside.meaning(payload["data"].get("custom_id", "")))
 
     def excuse_those_in_flight(self):
         self._everything_is_answered()
         self.waiting.clear()
+        self.menu.tokens.clear()
 
     def _everything_is_answered(self):
         for token, (interaction, made, asked) in list(self.waiting.items()):
@@ -154,7 +164,8 @@ class Checks(logging.Handler):
             leaked |= private - self.known[game.id, reader]
             self.run.counts["cards without a button"] += bool(private.difference(*(each.cards for each in meanings)))
             self.run.counts["hands in words"] += bool(private) and inside.reads_words(game, reader)
-        leaked |= {"the seed" for g in self.games.values() if g.match and not g.over and f'"{g.match.seed}"' in text}
+        leaked |= {"the seed" for g in self.games.values() if inside.keeps_seed(g) and f'"{g.match.seed}"' in text}
+        self.menu.delivered(request, _token(request), payload, message, reader, meanings, text)
         if leaked:
             self.faults.append(f"secrets reached {self.run.name(reader)}: {sorted(leaked)} in {payload}")
 
@@ -169,11 +180,15 @@ class Checks(logging.Handler):
     async def _turn_can_be_taken(self, game, user):
         people, began, tried = self.run.people, simulator.now(self.env), False
         while simulator.now(self.env) - began < OFFER_WITHIN:
-            if moves := self.offered(user, game.id, inside.MOVES, game.match.prompt):
+            if moves := self.offered(user, game.id, *inside.moves_at(game)):
                 await people.press(user, *people.best_of(moves))
                 tried = True
             elif await people.close_more(user, game.id):
                 tried = True
+            elif inside.private_kind(game):
+                if not self.menu.can_be_redrawn(game):
+                    await self.run.errands.continue_in(game, None)
+                    tried = True
             elif self._told_to_fetch_hand(game, user):
                 await people.command(user, game.channel, inside.HAND_COMMAND)
                 tried = True
@@ -185,6 +200,7 @@ class Checks(logging.Handler):
                 break
             if inside.progress(later) != inside.progress(game) or inside.on_turn(later) != user:
                 self.run.counts["turns checked"] += tried
+                self.run.counts["private turns checked"] += tried and bool(inside.private_kind(game))
                 return
             game = later
         raise AssertionError(f"{self.run.name(user)} is on turn at {game.id} and has no move")
@@ -222,6 +238,8 @@ class Checks(logging.Handler):
                 assert least[key] <= found <= most[key], (
                     f"stats give {self.run.name(user)} {found} {what} of {mode}, not {most[key]}"
                 )
+        counted = inside.stored_results(self.run.database) & self.menu.owners.keys()
+        assert not counted, f"private games have a result: {counted}"
         self.run.counts["stats checked"] = least.total()
 
 

@@ -6,11 +6,15 @@ from contextlib import closing
 from typing import NamedTuple
 
 from bot.engine import views
+from bot.engine.actions import Uno
 from bot.engine.cards import CARDS, Color
 from bot.engine.state import Presence
 from bot.interactions.taps import SECOND_TAP
 from bot.rankings.result import result_of
 from bot.screens.message import parse_button
+from bot.screens.ways import To, Way
+from bot.tables.agenda import IDLE, LAST_CALL
+from bot.tables.lessons.script import step_of
 from bot.tables.registry import TableRegistry
 from bot.tables.requests import Verb
 from db.sqlite import Sqlite
@@ -25,7 +29,9 @@ RUINOUS_COMMANDS = ("uno stop", "uno leave", "uno kick", "uno forget-me", "uno t
 STOP_COMMAND, SETTINGS_COMMAND, PREFERENCES_COMMAND = "uno stop", "uno settings", "uno preferences"
 IN_WORDS, IN_PICTURES = "text", "pictures"
 BUSY_COMMANDS = (HAND_COMMAND, "uno join", "uno table")
-SHORT_MATCH = {"scoring": "single"}
+SHORT_MATCH, LONG_MATCH = {"scoring": "single"}, {"scoring": "points"}
+PLAY_COMMAND, ERASE_COMMAND, GUEST_OPTION = "uno play", "uno forget-me", "with"
+LOBBY_WARNS_AFTER = IDLE - LAST_CALL
 
 JOIN, LEAVE, DEAL, SIGN_UP, BEGIN = {Verb.JOIN}, {Verb.LEAVE}, {Verb.DEAL}, {Verb.SIGN_UP}, {Verb.BEGIN}
 HAND, SLAP = {Verb.HAND}, {Verb.SLAP}
@@ -37,6 +43,16 @@ RUINOUS = {Verb.LEAVE, Verb.END_MATCH, Verb.CONCEDE, Verb.WITHDRAW, Verb.PAUSE}
 MORE, OPTIONS, CONCEDE = {Verb.MORE}, {Verb.OPTIONS}, {Verb.CONCEDE}
 MENUS = {Verb.GAME, Verb.OPTION, Verb.SWITCHES}
 BEHIND_MORE = {Verb.RULES, Verb.DETAILS, Verb.LEAVE}
+ON_A_HAND = MOVES | MORE | GO_ON | CALL_UNO | SLAP | CONCEDE
+CONTINUE, DETAILS, LOG, ERASE = {Verb.CONTINUE}, {Verb.DETAILS}, {Verb.LOG}, {Verb.ERASE}
+INVITE, ACCEPT, KEEP_OPEN, ONE_ROUND = {Verb.INVITE}, {Verb.ACCEPT}, {Verb.KEEP_OPEN}, {Verb.ONE_ROUND}
+
+# Where a button of the menu leads.
+TO_GAME, TO_PLAY_NOW, TO_FRIENDS, TO_LEARN, TO_LESSON = To.GAME, To.PLAY_NOW, To.FRIENDS, To.LEARN, To.LESSON
+TO_MY_GAMES, TO_DAILY, TO_TODAYS, TO_SHARE = To.MY_GAMES, To.DAILY, To.TODAYS, To.SHARE
+TELL_ME, STOP_TELLING_ME, DECLINE_ALL, ALLOW_ALL = To.SIGN_UP, To.SIGN_OFF, To.DECLINE_ALL, To.ALLOW_ALL
+ROUND, LESSON, DAILY = "private round", "lesson", "daily"
+WAY_TO = {ROUND: (TO_GAME, TO_PLAY_NOW), LESSON: (TO_LEARN, TO_LESSON), DAILY: (TO_DAILY, TO_TODAYS)}
 
 # Prose names the action cards, but a number card is named only because it is somewhere on the table.
 _NUMBER_CARDS = {card.name for card in CARDS.values() if re.fullmatch(r"[A-Za-z]+ [0-9]", card.name)}
@@ -52,13 +68,16 @@ class Meaning(NamedTuple):
     prompt: int = 0
     cards: frozenset = frozenset()
     number: int = 0
+    way: To | None = None
 
 
 def meaning(custom_id):
     if not (parsed := parse_button(custom_id)):
         return Meaning()
     table, request = parsed
-    return Meaning(table, request.verb, request.prompt, _names([request.card, request.top]), request.number)
+    way = Way.of(request) if request.verb is Verb.MENU else None
+    cards = _names([request.card, request.top])
+    return Meaning(table, request.verb, request.prompt, cards, request.number, way and way.to)
 
 
 def closes_more(meant):
@@ -89,6 +108,19 @@ def games(club):
     return [table.game for table in club.registry.tables.values()] if club.env.bot.opened else []
 
 
+def shared_games(club):
+    return [game for game in games(club) if not game.solo]
+
+
+def private_games(club):
+    return [game for game in games(club) if game.solo and not game.over]
+
+
+def private_kind(game):
+    """None for a table in a channel."""
+    return game.solo and (LESSON if game.is_lesson else DAILY if game.day else ROUND)
+
+
 def game_now(club, game):
     return next((each for each in games(club) if each.id == game.id), None)
 
@@ -107,6 +139,12 @@ def on_turn(game):
         seat = game.seats[game.match.actor]
         return None if seat.automatic else seat.user
     return None
+
+
+def moves_at(game):
+    """The kind of button that the player on turn needs, and its prompt. A lesson may allow nothing but a call."""
+    step = step_of(game)
+    return (CALL_UNO, None) if step and isinstance(step.action, Uno) else (MOVES, game.match.prompt)
 
 
 def awaited(game):
@@ -148,6 +186,11 @@ def cards_shown(game):
     return shown
 
 
+def keeps_seed(game):
+    """Until it is over. A daily's seed goes by its day instead, and a lesson's is the "0" of a published script."""
+    return bool(game.match) and not (game.over or game.day or game.is_lesson)
+
+
 def is_long(game):
     return game.options.scoring != SHORT_MATCH["scoring"]
 
@@ -162,6 +205,8 @@ def was_played_out(game):
 
 def counts_for(game):
     """Whose stats a finished game goes into, and whether as a win. Only the awkward ends are left to the bot."""
+    if game.solo:
+        return {}
     seats = {number: seat for number, seat in enumerate(game.seats) if seat.dealt}
     awkward = any(s.away or s.carried or game.match.seats[n] is not Presence.PLAYING for n, s in seats.items())
     awkward |= bool(game.tournament_part) and any(seat.covered for seat in seats.values())
@@ -169,6 +214,12 @@ def counts_for(game):
         return {seat.user: number in game.match.winners for number, seat in seats.items() if seat.user}
     result = result_of(game)
     return {each.player: each.won for each in result.finishers if each.player and result.counts}
+
+
+def stored_results(path):
+    """The tables that have one."""
+    with closing(sqlite3.connect(path)) as database:
+        return {table for (table,) in database.execute("SELECT table_id FROM uno_results")}
 
 
 def stored_stats(path):

@@ -5,6 +5,7 @@ from math import inf
 from discord import AppCommandOptionType as Kind
 
 from tests.monkey import inside, simulator
+from tests.payloads import PEOPLE
 
 EMOJIS = ("📣", "👋", "👋🏽", "🍌")
 
@@ -14,6 +15,10 @@ class People:
         self.run, self.club, self.env, self.rng, self.checks = run, run.club, run.club.env, run.rng, run.checks
         self.players = {player.id: player for player in run.players}
         self.side_channel = self.club.guild.create_text_channel("side")
+        abroad = self.env.create_guild()  # a second server, in which they only play alone
+        self.far_channel = abroad.create_text_channel("far")
+        self.far_selves = {player.id: abroad.add_member(player.actor.user) for player in run.players}
+        self.robot = self.club.guild.add_member(self.env.create_user("robot", bot=True))
         self.last_press, self.together = None, False
         self.pressed_at = {}  # by person
 
@@ -28,6 +33,12 @@ class People:
     def channels(self):
         return [self.club.channel, self.side_channel, *self.club.channel.threads, *self.side_channel.threads]
 
+    def actor(self, user, channel):
+        if channel == self.far_channel.id:
+            return self.far_selves[user]
+        actor = self.players[user].actor
+        return actor if channel and simulator.server_of(self.env, channel) else actor.user
+
     async def wait(self, seconds):
         if not self.together:  # the bot has yet to hear of those deeds, and could not answer them in time
             await self.club.wait(seconds)
@@ -35,18 +46,26 @@ class People:
     # Single deeds
 
     async def press(self, user, message, button):
-        """In a select, they choose any of its values."""
-        if not self.checks.exists(message):
+        """In a select, they choose any of its values, and among people also themselves and bots."""
+        custom_id, values, meant = button["custom_id"], None, inside.meaning(button["custom_id"])
+        no_lobby = self.run.alone or message.channel_id == self.far_channel.id
+        if not self.checks.exists(message) or (no_lobby and meant.way is inside.TO_FRIENDS):
             return
-        custom_id, values = button["custom_id"], None
-        if "options" in button:
+        if button["type"] == PEOPLE:
+            bots = [self.robot.id, self.env.backend.bot_user.id]
+            guests = self.rng.sample([*self.players, *bots], self.rng.randint(1, min(4, button["max_values"])))
+            self.run.counts["chose a bot"] += any(each in bots for each in guests)
+            self.run.counts["chose themselves"] += user in guests
+            values = [*map(str, guests)]
+        elif "options" in button:
             size = self.rng.randint(button["min_values"], button["max_values"])
             values = [each["value"] for each in self.rng.sample(button["options"], size)]
         kind = "press" if values is None else "choice"
         self.run.note(kind, self.run.name(user), button.get("label", values), custom_id, "on", message.id)
-        self.run.verbs[inside.meaning(custom_id).verb] += 1
+        self.run.verbs[meant.verb] += 1
+        self.run.ways[meant.way] += 1
         self.last_press, self.pressed_at[user] = (user, message, button), simulator.now(self.env)
-        await simulator.click(self.players[user], message, custom_id, values)
+        await simulator.click(self.actor(user, message.channel_id), message, button, values)
 
     async def take_a_breath(self, user):
         """Or their next press may be taken for a second tap."""
@@ -63,13 +82,20 @@ class People:
 
     async def command(self, user, channel, name, **options):
         """With no channel, in their DMs."""
-        actor = self.players[user].actor
+        actor = self.actor(user, channel)
         shown = {key: getattr(value, "name", value) for key, value in options.items()}
         self.run.note("command", actor.name, name, shown, "in", channel or "a DM")
         if channel:
-            await actor.slash(next(each for each in self.channels() if each.id == channel), name, **options)
+            (found,) = (each for each in (*self.channels(), self.far_channel) if each.id == channel)
+            await actor.slash(found, name, **options)
         else:
-            await actor.user.slash(name, **options)
+            await actor.slash(name, **options)
+
+    async def fetch_hand(self, user, game):
+        if inside.private_kind(game):
+            await self.run.errands.continue_in(game, self.run.errands.anywhere())
+        else:
+            await self.command(user, game.channel, inside.HAND_COMMAND)
 
     async def try_to(self, user, table, verbs, prompt=None):
         if buttons := self.checks.offered(user, table, verbs, prompt):
@@ -135,7 +161,7 @@ class People:
             await self.press(*self.last_press)
 
     async def any_command(self):
-        player, busy = self.players[self.anyone()], {game.channel for game in inside.games(self.club)}
+        player, busy = self.players[self.anyone()], {game.channel for game in inside.shared_games(self.club)}
         odds = {each: 6 if each.id in busy else 1 for each in self.channels()}
         channel = self.run.pick(odds | {player.actor.user.dm_channel: 2})
         offered = simulator.commands(self.env, player, channel)
@@ -189,7 +215,7 @@ class People:
 
     async def scramble(self):
         """Seats change, the game moves on and people ask for their hands, all behind one slow save."""
-        if games := [game for game in inside.games(self.club) if not game.over]:
+        if games := [game for game in inside.shared_games(self.club) if not game.over]:
             await self._scramble(self.rng.choice([game for game in games if not game.match] or games))
 
     async def _scramble(self, game):
@@ -213,7 +239,7 @@ class People:
 
     async def play(self):
         """Whatever gets a match of the run's game dealt and finished."""
-        games = [game for game in inside.games(self.club) if not game.over]
+        games = [game for game in inside.shared_games(self.club) if not game.over]
         own = [game for game in games if game.mode == self.run.mode]
         tournament = inside.tournament(self.club)
         if self.run.in_tournament and not (tournament and tournament.stage):
@@ -222,7 +248,7 @@ class People:
             await self._open_table(games)
         elif games:
             game = self.rng.choice(own[:1] * 8 + games)
-            await (self._move(game) if game.match else self._fill(game))
+            await (self.move(game) if game.match else self._fill(game))
 
     async def _open_table(self, games):
         free = [each for each in self.channels()[:2] if all(game.channel != each.id for game in games)]
@@ -257,9 +283,10 @@ class People:
         else:
             await self.try_to(self.rng.choice([lobby.host or self.anyone(), self.anyone()]), lobby.id, inside.DEAL)
 
-    async def _move(self, game):
+    async def move(self, game):
         if (away := inside.away(game)) and self.rng.random() < 0.3:
-            await self.try_to(self.rng.choice(away), game.id, inside.HAND)
+            if not await self.try_to(user := self.rng.choice(away), game.id, inside.HAND):
+                await self.fetch_hand(user, game)
         elif awaited := inside.awaited(game):
             user, verbs = self.rng.choice(awaited)
             if verbs is inside.MOVES and len(inside.hands(game)[user]) <= 2 and self.rng.random() < 0.7:
@@ -268,7 +295,7 @@ class People:
                 await self.take_a_breath(user)
             if await self.close_more(user, game.id):
                 return
-            if not await self.try_to(user, game.id, verbs, game.match.prompt if verbs is inside.MOVES else None):
-                await self.command(user, game.channel, inside.HAND_COMMAND)
+            if not await self.try_to(user, game.id, *(inside.moves_at(game) if verbs is inside.MOVES else [verbs])):
+                await self.fetch_hand(user, game)
         else:
             await self.wait(1)

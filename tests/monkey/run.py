@@ -5,6 +5,7 @@ from random import Random
 
 from tests.monkey import inside, simulator
 from tests.monkey.checks import THINK_WITHIN, Checks
+from tests.monkey.errands import Errands
 from tests.monkey.mishaps import Mishaps
 from tests.monkey.people import People
 
@@ -12,18 +13,21 @@ PAUSES = {0: 30, 0.05: 20, 0.3: 30, 1: 14, 4: 5, 70: 0.6, 1000: 0.15, 4000: 0.05
 STEPS_A_STORM = 25
 STEPS_TO_FINISH = 4000
 STEPS_BETWEEN_LATE_STORMS = 150
+STEPS_OF_ERRANDS = 1500
 
 
 class Run:
     def __init__(self, club, database, patch, seed, mode, in_tournament):
         self.club, self.database, self.mode, self.in_tournament = club, database, mode, in_tournament
         self.rng, self.steps, self.counts, self.stormy = Random(seed), [], Counter(), False
-        self.verbs = Counter()  # of what was pressed
+        self.verbs, self.ways = Counter(), Counter()  # of what was pressed
+        self.alone = False  # whether everyone keeps to private games
         self.moderator = club.add_moderator()
         self.players = [*club.people[:4], club.add("**W** @everyone `" + "W" * 15), self.moderator]
         self.checks = Checks(self, patch)
         self.mishaps = Mishaps(self, patch)
         self.people = People(self)
+        self.errands = Errands(self)
 
     def pick(self, odds):
         return self.rng.choices([*odds], [*odds.values()])[0]
@@ -35,16 +39,24 @@ class Run:
         self.counts[kind] += 1
         self.steps.append(" ".join(map(str, [f"{simulator.now(self.club.env):9.2f}", kind, *details])))
 
-    async def storm(self):
+    async def storm(self, act=None):
         self.stormy = True
         for step in range(STEPS_A_STORM):
             if step == 0 or self.rng.random() < 0.07:
                 await self.mishaps.strike()
             await self._spoil_an_ending()
-            await self.people.act()
-            await self._wait(self.pick(PAUSES))
+            await (act or self.people.act)()
+            await self.wait(self.pick(PAUSES))
         await self._calm()
         await self.checks.turns_can_be_taken()
+
+    async def run_errands(self):
+        """Do in a calm whatever the storms have not led to."""
+        for _ in range(STEPS_OF_ERRANDS):
+            if not (undone := self.errands.undone()):
+                return
+            await next(iter(undone.values()))()
+            await self.wait(0.3)
 
     async def finish(self):
         """Play on until a match of the run's game has been played out, and in a tournament until that is over."""
@@ -54,17 +66,17 @@ class Run:
             await self._stop(inside.is_long)
             await self._spoil_an_ending()
             await (self.people.play() if step % STEPS_BETWEEN_LATE_STORMS else self.storm())
-            await self._wait(0.3)
+            await self.wait(0.3)
         else:
             raise AssertionError("no match could be played to its end")
         await self._calm()
         await self._stop(lambda _: True)  # or computers could end one just as the stats are read
-        await self._wait(THINK_WITHIN + 1)
+        await self.wait(THINK_WITHIN + 1)
         self.checks.stats_equal_matches()
         self.club.env.backend.interactions.clear()  # the club would not excuse those that a crash cut off
 
     def played_out(self):
-        own = [game for game in self.checks.games.values() if game.mode == self.mode]
+        own = [game for game in self.checks.games.values() if game.mode == self.mode and not inside.private_kind(game)]
         return [
             game for game in own if inside.was_played_out(game) and (game.tournament_part or not self.in_tournament)
         ]
@@ -75,18 +87,18 @@ class Run:
             await self.mishaps.failing_transactions()
 
     async def _stop(self, unwanted):
-        for game in inside.games(self.club):
+        for game in inside.shared_games(self.club):
             if unwanted(game) and not game.over:
                 await self.people.command(self.moderator.id, game.channel, inside.STOP_COMMAND)
-                await self._wait(0.3)
+                await self.wait(0.3)
 
     async def _calm(self):
         self.note("calm")
         self.stormy = False
         self.mishaps.calm()
-        await self._wait(1)
+        await self.wait(1)
 
-    async def _wait(self, seconds):
+    async def wait(self, seconds):
         if seconds:
             await self.club.wait(seconds)
         if seconds >= 1:

@@ -11,7 +11,7 @@ from simcord import _settlement, actors, components
 from simcord.interactions import command_leaves
 
 from bot.demo.simulation import Simulation
-from tests.payloads import BUTTON, SELECT, walk
+from tests.payloads import walk
 
 
 def make_repeatable(patch, seed):
@@ -66,6 +66,10 @@ def now(env):
     return env.backend.clock.elapsed
 
 
+def wall(env):
+    return env.now().timestamp()
+
+
 def kill_tasks(env):
     for task in list(env._work.tasks):
         task.cancel()
@@ -90,8 +94,12 @@ def commands(env, player, channel):
     return {" ".join(path): leaf.get("options") or [] for root in roots for path, leaf in command_leaves(root)}
 
 
-async def click(player, message, custom_id, values=None):
+def server_of(env, channel):
+    """None for a DM."""
+    return env.backend.get_channel(channel).guild_id
+
+
+async def click(actor, message, control, values=None):
     """Whether or not the message still has that button or, with `values`, that select."""
-    actor = player.actor.user if message.channel_id == player.actor.user.dm_channel.id else player.actor
-    kind = {"component_type": BUTTON} if values is None else {"component_type": SELECT, "values": values}
-    await actors._component_interaction(actor, message, {"custom_id": custom_id, **kind})
+    data = {"custom_id": control["custom_id"], "component_type": control["type"]}
+    await actors._component_interaction(actor, message, data if values is None else data | {"values": values})

@@ -15,19 +15,22 @@ from tests.monkey.simulator import make_repeatable
 SEEDS = range(*map(int, os.environ.get("UNO_MONKEY", "0:1").split(":")))
 STORMS = 12
 STEPS_SHOWN = 40
-TOURNAMENT = "tournament"
+TOURNAMENT, MENU = "tournament", "menu"
 
 
-@pytest.mark.parametrize("game", [*VARIANTS, TOURNAMENT])
+@pytest.mark.parametrize("game", [*VARIANTS, TOURNAMENT, MENU])
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_whatever_people_do_and_whatever_goes_wrong(tmp_path, monkeypatch, seed, game):
-    mode, database = [*VARIANTS][seed % len(VARIANTS)] if game == TOURNAMENT else game, tmp_path / "uno.db"
+    mode, database = [*VARIANTS][seed % len(VARIANTS)] if game not in VARIANTS else game, tmp_path / "uno.db"
     make_repeatable(monkeypatch, name := f"{game}-{seed}")
     async with open_club(f"sqlite:///{database}", name) as club:
         run = Run(club, database, monkeypatch, name, mode, in_tournament=game == TOURNAMENT)
         try:
-            for _ in range(STORMS):
-                await run.storm()
+            if game == MENU:
+                await through_the_menu(run)
+            else:
+                for _ in range(STORMS):
+                    await run.storm()
             await run.finish()
         except Exception as error:
             again = f"UNO_MONKEY={seed}:{seed + 1} pytest tests/monkey -k {game}"
@@ -43,6 +46,22 @@ async def test_whatever_people_do_and_whatever_goes_wrong(tmp_path, monkeypatch,
     print("pressed:", *(f"{verb}×{times}" for verb, times in run.verbs.most_common()))
     expected = ("answers", "messages", "hands", "cards without a button", "played out")
     assert all(run.counts[each] for each in expected), f"seed {seed} was idle"
+    if game == MENU:
+        assert not run.errands.undone(), f"seed {seed} did not reach everything"
+        expected = ("private messages", "private turns checked", "calls while alone")
+        assert all(run.counts[each] for each in expected), f"seed {seed} was idle"
+
+
+async def through_the_menu(run):
+    """At first nobody opens a table, so that whatever the bot does is for a private game."""
+    run.alone = True
+    for _ in range(STORMS // 3):
+        await run.storm(run.errands.act_alone)
+    await run.run_errands()
+    run.alone = False
+    for _ in range(STORMS // 2):
+        await run.storm(run.errands.act)
+    await run.run_errands()
 
 
 @pytest.mark.parametrize(
