@@ -123,6 +123,8 @@ class Errands:
 
     async def play_out(self, kind):
         games = self._open_games(kind)
+        if kind is inside.DAILY and not games:
+            await self._until_someone_has_a_try()
         await (self.people.move(games[0]) if games else self.begin(kind))
 
     async def go_on(self):
@@ -140,7 +142,10 @@ class Errands:
             await self.walk(self.people.anyone(), channel, *inside.WAY_TO[kind])
 
     def _finished_dailies(self):
-        return [game for game in self.checks.games.values() if game.day and inside.was_played_out(game)]
+        """Not of someone who has since been erased, and their result with them."""
+        checks, owners = self.checks, self.menu.owners
+        games = [game for game in checks.games.values() if game.day and inside.was_played_out(game)]
+        return [game for game in games if checks.erased.get(owners[game.id], -1) < checks.first_seen[game.id]]
 
     async def look_back(self):
         """After a daily: its details, and Share."""
@@ -159,9 +164,12 @@ class Errands:
                 await self._follow(user, lambda meant, verbs=verbs: meant.verb in verbs)
         await self._press_one(user, earlier)
 
-    async def _find_a_second_try(self):
+    async def _until_someone_has_a_try(self):
         if all((user, self.menu.today()) in self.menu.tries for user in self.people.players):
             await self._until_midnight(1)
+
+    async def _find_a_second_try(self):
+        await self._until_someone_has_a_try()
         await self.try_again()
 
     async def look_back_tomorrow(self):

@@ -57,6 +57,7 @@ class Run:
                 return
             await next(iter(undone.values()))()
             await self.wait(0.3)
+        raise AssertionError(f"never reached: {[*undone]}")
 
     async def finish(self):
         """Play on until a match of the run's game has been played out, and in a tournament until that is over."""

@@ -47,13 +47,15 @@ async def test_whatever_people_do_and_whatever_goes_wrong(tmp_path, monkeypatch,
     expected = ("answers", "messages", "hands", "cards without a button", "played out")
     assert all(run.counts[each] for each in expected), f"seed {seed} was idle"
     if game == MENU:
-        assert not run.errands.undone(), f"seed {seed} did not reach everything"
         expected = ("private messages", "private turns checked", "calls while alone")
         assert all(run.counts[each] for each in expected), f"seed {seed} was idle"
 
 
 async def through_the_menu(run):
-    """At first nobody opens a table, so that whatever the bot does is for a private game."""
+    """At first nobody opens a table, so that whatever the bot does is for a private game.
+
+    `run_errands` fails unless all that `Errands.undone` lists has been reached.
+    """
     run.alone = True
     for _ in range(STORMS // 3):
         await run.storm(run.errands.act_alone)
