@@ -58,12 +58,13 @@ class UnoCog(commands.Cog):
         work: Callable[[Reply], Awaitable[object]],
         *,
         in_server: bool = True,
+        with_bot: bool = False,
         seating: bool = False,
     ) -> None:
         """Run a command's work behind the checks and the error handler that every command gets."""
         async with self.router.answering(Call.of(interaction)) as reply:
             await self.router.confirm_lease()
             await self.registry.find_in(reply.call.channel)
-            self.router.admit(reply.call, in_server=in_server, seating=seating)
+            self.router.admit(reply.call, in_server=in_server, with_bot=with_bot, seating=seating)
             await self.router.know(reply)
             await work(reply)

@@ -10,17 +10,16 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from bot.discord_api.sync import translated
-from bot.interactions import menu, presses
+from bot.interactions import extras, menu, presses
 from bot.interactions.calls import Call, Declined, Reply
 from bot.interactions.kicks import Kicks
 from bot.interactions.responder import DATABASE_DOWN
-from bot.messages.table import messages_of
 from bot.runtime.app import UnoBot
 from bot.screens.message import button_id
 from bot.screens.pages import info
 from bot.screens.pages.rules import all_games, rules_page
 from bot.screens.reader import bold
-from bot.tables.game import Game
+from bot.tables.game import Game, PlaceKind
 from bot.tables.requests import Request, Verb
 from bot.text import Listing, Text
 from cogs.base import GAMES, UnoCog
@@ -52,6 +51,7 @@ class Lobby(UnoCog):
                 games = await self.registry.games_of(call.person.user)
         if games:
             games = [game for game in games if not game.solo] or games * (verb is Verb.HAND)
+            games.sort(key=lambda game: not (game.match and game.match.actor == game.seat_of(call.person.user)))
         if games and (len(games) == 1 or verb is Verb.HAND):
             await self.bot.relay.press(replace(call, custom_id=button_id(games[0].id, Request(verb))))
             return
@@ -90,15 +90,9 @@ class Lobby(UnoCog):
 
     @app_commands.command(description=translated(Text("Bring the board down")))
     async def table(self, interaction: discord.Interaction) -> None:
-        async def work(reply: Reply) -> None:
-            table = self.router.table_here(reply.call)
-            if not table.at_rest:
-                game, board = table.game, messages_of(table).places.board
-                link = f"https://discord.com/channels/{game.guild}/{game.channel}/{board.message}"
-                raise Declined(Text("The board stays put while people race the clock. Here it is: {link}", link=link))
-            await self.router.post_board(table, reply)
-
-        await self.answer(interaction, work)
+        await self.answer(
+            interaction, lambda reply: extras.bring_down(self.router, self.router.table_here(reply.call), reply)
+        )
 
     @app_commands.command(description=translated(Text("Stop every clock")))
     async def pause(self, interaction: discord.Interaction) -> None:
@@ -147,7 +141,11 @@ class Lobby(UnoCog):
     @app_commands.command(description=translated(Text("How to start and play")))
     async def help(self, interaction: discord.Interaction) -> None:
         await self.answer(
-            interaction, lambda reply: reply.whisper(info.help_page(self.router.reader(reply))), in_server=False
+            interaction,
+            lambda reply: reply.whisper(
+                info.help_page(self.router.reader(reply), with_bot=reply.call.place is not PlaceKind.CHAT)
+            ),
+            in_server=False,
         )
 
 

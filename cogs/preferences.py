@@ -55,7 +55,7 @@ class PreferencesCog(UnoCog):
                 change_preferences(people, person.user, edit) if changed else preferences_of(people, person.user)
             )
             if changed:
-                await self.bot.relay.pass_on_preferences(person.user, preferences)
+                await self.router.pass_on_preferences(person.user, preferences)
             await reply.whisper(
                 info.preferences_page(preferences, language_of(preferences.language or person.locale), changed=changed)
             )

@@ -102,7 +102,7 @@ class Settings(UnoCog):
             if language or reset:
                 await self._speak(guild, settings.language or reply.call.server_locale)
 
-        await self.answer(interaction, work)
+        await self.answer(interaction, work, with_bot=True)
 
     async def _speak(self, guild: int, language: str) -> None:
         for table in await self.registry.find_all_in(guild):
@@ -122,7 +122,7 @@ class Settings(UnoCog):
     @app_commands.command(description=translated(Text("Check that games can work here (moderators)")))
     async def selftest(self, interaction: discord.Interaction) -> None:
         async def work(reply: Reply) -> None:
-            if not reply.call.person.moderator:
+            if reply.call.place.has_bot and not reply.call.person.moderator:
                 raise Declined(ONLY_MODERATORS)
             in_voice = isinstance(interaction.channel, discord.VoiceChannel)
             findings = Findings(self.router, reply.call, shards=self.bot.settings.shards.count, in_voice=in_voice)

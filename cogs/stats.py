@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from dataclasses import replace
+from functools import partial
 from typing import Final
 
 import discord
@@ -11,6 +12,7 @@ from discord import app_commands
 from bot.art.chart import chart
 from bot.discord_api.sync import translated
 from bot.engine.rules import VARIANTS
+from bot.interactions import extras
 from bot.interactions.calls import Declined, Reply
 from bot.interactions.responder import ONLY_MODERATORS, server_language
 from bot.rankings import ledger, periods
@@ -21,7 +23,7 @@ from bot.runtime.relay import PARTLY_FORGOTTEN
 from bot.screens import charts
 from bot.screens.message import File, Message, no_table
 from bot.screens.pages import rankings
-from bot.screens.pages.erasure import ERASED, erasure_page
+from bot.screens.pages.erasure import ERASED
 from bot.screens.reader import SOMEONE, Reader
 from bot.tables.requests import Request, Verb
 from bot.tables.server_settings import settings_of
@@ -195,12 +197,7 @@ class Stats(UnoCog):
 
     @app_commands.command(name="forget-me", description=translated(Text("Erase your data in every server, for good")))
     async def forget_me(self, interaction: discord.Interaction) -> None:
-        async def work(reply: Reply) -> None:
-            user, reader = reply.call.person.user, Reader(reply.language, table=no_table(reply.call.guild))
-            matches, servers = await self.registry.db.stats.extent(user)
-            await reply.whisper(erasure_page(reader, matches, servers, await self.registry.games_of(user)))
-
-        await self.answer(interaction, work, in_server=False)
+        await self.answer(interaction, partial(extras.ask_before_erasing, self.router), in_server=False)
 
     async def _erase(self, reply: Reply, _: str, request: Request) -> bool:
         if request.verb is not Verb.ERASE:

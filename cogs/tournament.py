@@ -75,7 +75,7 @@ class Tournament(UnoCog):
 
             decline(await self.director.open(tournament, post))
 
-        await self.answer(interaction, work)
+        await self.answer(interaction, work, with_bot=True)
 
     @group.command(description=translated(Text("Show the standings")))
     async def standings(self, interaction: discord.Interaction) -> None:
@@ -84,7 +84,7 @@ class Tournament(UnoCog):
             own = replace(latest, language=reply.language.code)
             await reply.whisper(tournament_message(own, with_buttons=False))
 
-        await self.answer(interaction, work)
+        await self.answer(interaction, work, with_bot=True)
 
     @group.command(description=translated(Text("End it (organiser or moderator)")))
     async def stop(self, interaction: discord.Interaction) -> None:
@@ -92,7 +92,7 @@ class Tournament(UnoCog):
             decline(await self.director.request(self._here(reply).id, reply.call.person, Request(Verb.STOP)))
             await reply.say(Text("The tournament is stopped."))
 
-        await self.answer(interaction, work)
+        await self.answer(interaction, work, with_bot=True)
 
     def _here(self, reply: Reply) -> state.Tournament:
         if tournament := self.director.in_channel(reply.call.channel, reply.call.parent):

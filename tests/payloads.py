@@ -36,7 +36,7 @@ def pictures_of(payload):
 
 def is_hand(payload):
     """It begins by naming its table's channel, or its kind of private game."""
-    return bool(re.match(r"-# .*(<#|· (Private game|Lesson|Daily deal))", text_of(payload)))
+    return bool(re.match(r"-# .*(<#|· (Private game|Lesson|Daily deal|Your hand))", text_of(payload)))
 
 
 def is_board(payload):

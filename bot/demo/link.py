@@ -50,6 +50,10 @@ class Tournament(_Deed):
     pass
 
 
+class Chat(_Deed):
+    pass
+
+
 class Speak(_Deed):
     language: str
 
@@ -58,7 +62,7 @@ class Visit(_Deed):
     channel: int
 
 
-Deed = Type | Play | Click | Choose | React | Dismiss | Tournament | Speak | Visit
+Deed = Type | Play | Click | Choose | React | Dismiss | Tournament | Chat | Speak | Visit
 _deeds: msgspec.json.Decoder[Deed] = msgspec.json.Decoder(Deed, strict=False)  # ids arrive as text
 
 
@@ -113,6 +117,8 @@ async def _carry_out(deed: Deed, visitor: Visitor) -> None:
             raise Mistake("There is no such game.")
         case Tournament():
             await visitor.play_tournament()
+        case Chat():
+            await visitor.enter_chat()
         case Speak(language) if language in LANGUAGES:
             await visitor.speak(language)
         case Speak():

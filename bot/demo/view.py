@@ -21,6 +21,7 @@ def view_of(backend: Backend, visitor: Visitor) -> Json:
     return {
         "me": visitor.member.name,
         "place": visitor.channel.name,
+        "in_chat": visitor.channel is visitor.chat,
         "home": str(visitor.home.id) if visitor.channel.id != visitor.home.id else None,
         "playing": visitor.playing,
         "language": visitor.language,

@@ -8,6 +8,7 @@ import simcord
 from simcord.components import walk_components
 
 from bot.demo import slash
+from bot.demo.chats import keep_bot_out
 from bot.demo.simulation import Simulation
 from bot.messages.table import messages_of
 from bot.screens.message import parse_button
@@ -32,6 +33,8 @@ class Visitor:
         self._people[str(self._backend.bot_user.id)] = simcord.UserHandle(simulation, self._backend.bot_user)
         self._named = {f"@{each.name.lower()}": each for each in (self.member, friend)}
         self.home = self.channel = guild.create_text_channel("table")
+        self.chat = guild.create_text_channel("friends")
+        keep_bot_out(simulation, self.chat, user.id, group_dm=True)
         self.dm = user.dm_channel
         self.language = self.server_language = "en"
         self._followed: set[str] = set()
@@ -56,10 +59,18 @@ class Visitor:
         if sign_up := await self._invoke("uno tournament start", game="classic", games=1):
             await self._press(sign_up.id, Verb.SIGN_UP, *[Verb.ADD_COMPUTER] * RIVALS, Verb.BEGIN)
 
+    async def enter_chat(self) -> None:
+        """The group DM, where the app is theirs and the bot is no member."""
+        self.channel = self.chat
+        if not self._has_table(self.chat):
+            await self._invoke("uno play")
+
     async def speak(self, language: str) -> None:
         """As both the visitor and the server."""
+        here, self.channel = self.channel, self.home
         for command in ("uno preferences", "uno settings"):
             await self._quietly(command, language=language)
+        self.channel = here
 
     async def read_languages(self) -> None:
         """From the bot's own records, since a typed command changes them too."""
@@ -70,10 +81,12 @@ class Visitor:
     @property
     def playing(self) -> bool:
         bot = self._simulation.bot
-        return bool(bot.registry.by_channel or bot.director.in_channel(self.home.id))
+        return bool(
+            bot.registry.by_channel or bot.registry.sleepers.by_channel or bot.director.in_channel(self.home.id)
+        )
 
     def go_to(self, channel: int) -> None:
-        self.channel = next((each for each in self.home.threads if each.id == channel), self.home)
+        self.channel = next((each for each in (self.chat, *self.home.threads) if each.id == channel), self.home)
 
     def follow(self) -> None:
         """The page shows one channel, so the visitor follows each of their games into its thread, and back."""
@@ -87,9 +100,10 @@ class Visitor:
             self._in_tournament, self.channel = False, self.home
 
     async def _clear_the_table(self) -> None:
+        self.channel = self.home
         if self._simulation.bot.director.in_channel(self.home.id):
             await self._quietly("uno tournament stop")
-        for channel in filter(self._has_table, (self.home, *self.home.threads)):
+        for channel in filter(self._has_table, (self.home, self.chat, *self.home.threads)):
             self.channel = channel
             await self._quietly("uno stop")
         self.channel = self.home
@@ -127,7 +141,7 @@ class Visitor:
             self._backend.delete_message(message.channel_id, message.id)
 
     async def _invoke(self, name: str, /, **options: object) -> simcord.ResponseMessage | None:
-        if name.endswith(" start") and not self._has_table(self.channel):
+        if name.endswith(" start") and not (self._has_table(self.channel) or self.channel is self.chat):
             self.channel = self.home
         answer = (await self.member.slash(self.channel, name, **options)).response
         if answer and (origin := self._backend.get_message(answer.channel_id, answer.id).interaction_metadata):
@@ -139,7 +153,8 @@ class Visitor:
         return self.member.user if message.channel_id == self.dm.id else self.member
 
     def _has_table(self, channel: simcord.ChannelHandle) -> bool:
-        return channel.id in self._simulation.bot.registry.by_channel
+        registry = self._simulation.bot.registry
+        return channel.id in registry.by_channel or channel.id in registry.sleepers.by_channel
 
     def _find(self, message_id: int) -> simcord.ResponseMessage | None:
         for channel in (self.channel, self.dm):

@@ -74,6 +74,11 @@ class DiscordApi:
     def application(self) -> int:
         return self._client.application_id or 0
 
+    @property
+    def has_user_install(self) -> bool:
+        """Whether the application's owner has switched that on."""
+        return bool(self._client.application and self._client.application.user_integration_config is not None)
+
     # With an interaction's token
 
     async def answer(
@@ -94,7 +99,11 @@ class DiscordApi:
         if not params:
             return 0
         if not response:  # Discord took it, and its word of that was lost
-            return int((await self.transport.send(self._webhook("GET", token, "/messages/@original")))["id"])
+            sent = await self.transport.send(self._webhook("GET", token, "/messages/@original"))
+            response = {"interaction": {"response_message_id": sent["id"]}, "resource": {"message": sent}}
+        flags = ((response.get("resource") or {}).get("message") or {}).get("flags") or 0
+        if not ephemeral and (flags & EPHEMERAL or response["interaction"].get("response_message_ephemeral")):
+            raise KeptPrivate
         return int(response["interaction"].get("response_message_id") or 0)
 
     async def follow_up(self, token: str, message: Message, *, ephemeral: bool = False) -> int:

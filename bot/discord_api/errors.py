@@ -40,7 +40,7 @@ class Rejected(Exception):
 
 
 class KeptPrivate(Rejected):
-    """A follow-up that was meant for the channel came out for one person's eyes only, and has been taken back."""
+    """What was meant for the channel came out for one person's eyes only. A follow-up has been taken back."""
 
     def __init__(self) -> None:
         super().__init__(403)

@@ -115,6 +115,11 @@ async def close_session(client: discord.Client) -> None:
     client.http.connector = discord.utils.MISSING
 
 
+def installs_of(interaction: discord.Interaction) -> list[int]:
+    """Its public methods tell only whether the caller is the one who installed the app."""
+    return [*interaction._integration_owners]
+
+
 def member_from(server: discord.Guild, member: Json) -> discord.Member:
     return discord.Member(data=member, guild=server, state=server._state)  # type: ignore[arg-type]
 
@@ -122,8 +127,18 @@ def member_from(server: discord.Guild, member: Json) -> discord.Member:
 # The gateway
 
 
-def read_clicks_raw(client: discord.AutoShardedClient, on_click: Callable[[Json, int | None], None]) -> None:
-    """Spares it from building objects that nothing here reads. `on_click` gets the event, and a DM click's shard."""
+def run_command(client: discord.Client, event: Json) -> None:
+    """As if the gateway had delivered it to this process."""
+    client._connection.parse_interaction_create(event)  # type: ignore[arg-type]
+
+
+def read_clicks_raw(
+    client: discord.AutoShardedClient, on_click: Callable[[Json, int | None], None], passed_on: Callable[[Json], bool]
+) -> None:
+    """Spares it from building objects that nothing here reads. `on_click` gets the event, and a DM click's shard.
+
+    Any other interaction is read as usual, unless it is `passed_on`.
+    """
     parsers = client._connection.parsers
     parse_interaction = parsers["INTERACTION_CREATE"]
 
@@ -134,7 +149,7 @@ def read_clicks_raw(client: discord.AutoShardedClient, on_click: Callable[[Json,
     def parse(data: Json) -> None:
         if data["type"] == _CLICK and data["data"]["custom_id"].startswith("uno:"):
             on_click(data, None if "guild_id" in data else shard_being_read())
-        else:
+        elif not passed_on(data):
             parse_interaction(data)
 
     parsers["INTERACTION_CREATE"] = parse

@@ -24,6 +24,10 @@ def invite_url(application: int) -> str:
     return discord.utils.oauth_url(application, permissions=ALL, scopes=("bot", "applications.commands"))
 
 
+def user_install_url(application: int) -> str:
+    return discord.utils.oauth_url(application, scopes=("applications.commands",)) + "&integration_type=1"
+
+
 def complaint(granted: int, *, in_thread: bool, opens_thread: bool) -> str | None:
     """What is missing for a table here and how to grant it, if anything is."""
     have = discord.Permissions(granted)

@@ -37,15 +37,20 @@ class Catalogues(app_commands.Translator):
 
 async def sync_commands(api: DiscordApi, ours: Sequence[Json]) -> bool:
     """False if Discord failed in a way that is worth another try."""
-    try:
-        theirs = await api.commands()
-        entry_points = [command for command in theirs if command.get("type") == _ENTRY_POINT]
-        if _essence([command for command in theirs if command not in entry_points]) != _essence(ours):
-            await api.set_commands([*ours, *entry_points])
-            log.info("Slash commands synced")
-    except Rejected as error:
-        log.warning("Slash commands could not be synced, so they may be missing for now: %s", error)
-        return 400 <= error.status < 429
+    anywhere = [command | {"contexts": [0, 1, 2], "integration_types": [0, 1]} for command in ours]
+    for commands in [anywhere, ours] if api.has_user_install else [ours]:
+        try:
+            theirs = await api.commands()
+            entry_points = [command for command in theirs if command.get("type") == _ENTRY_POINT]
+            if _essence([command for command in theirs if command not in entry_points]) != _essence(commands):
+                await api.set_commands([*commands, *entry_points])
+                log.info("Slash commands synced")
+            return True
+        except Rejected as error:
+            lost = "they may be missing for now" if commands is ours else "user installs may not have them"
+            log.warning("Slash commands could not be synced, so %s: %s", lost, error)
+            if not 400 <= error.status < 429:
+                return False
     return True
 
 

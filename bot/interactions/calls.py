@@ -1,15 +1,16 @@
 """A click or a slash command, and the answer that Discord must have within three seconds."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, Final, Self
 
 import discord
 from msgspec import Struct
 
+from bot.discord_api import internals
 from bot.discord_api.api import EPHEMERAL, Answer, DiscordApi, Token
 from bot.discord_api.clock import snowflake_seconds
-from bot.discord_api.errors import Code, Rejected
+from bot.discord_api.errors import Code, KeptPrivate, Rejected
 from bot.engine.actions import Refusal
 from bot.messages.places import Place
 from bot.screens.message import Message
@@ -21,7 +22,19 @@ PATIENCE: Final = 1.5
 _MODERATOR: Final = discord.Permissions(administrator=True, manage_guild=True, manage_messages=True).value
 _TEXT, _PRIVATE_THREAD, _THREADS = 0, 12, (10, 11, 12)
 _MENUS: Final = (3, 5)  # of texts, and of people
-_PLACES: Final[Mapping[object, PlaceKind]] = {0: PlaceKind.CHANNEL, 1: PlaceKind.PRIVATE}  # by Discord's `context`
+
+
+def place_of(context: object, owners: Collection[object]) -> PlaceKind:
+    """`owners` are the kinds of install that allow an interaction: "0" is a server's, and "1" a person's own."""
+    if context == 1:
+        return PlaceKind.PRIVATE
+    return PlaceKind.CHANNEL if context == 0 and {*map(str, owners)} != {"1"} else PlaceKind.CHAT
+
+
+def guild_of_event(event: Mapping[str, Any]) -> int:
+    """As `Call.guild`."""
+    in_chat = place_of(event.get("context"), event.get("authorizing_integration_owners") or ()) is PlaceKind.CHAT
+    return int(event.get("guild_id") or (in_chat and (event.get("channel_id") or event["channel"]["id"])) or 0)
 
 
 class Declined(Exception):
@@ -40,7 +53,7 @@ class Call(Struct, frozen=True):
     id: int
     token: str
     person: Person
-    guild: int  # 0 outside a server
+    guild: int  # 0 in the bot's DM. Any other chat outside a server counts as one, under its channel's id.
     place: PlaceKind
     channel: int
     parent: int  # the channel that holds this thread, or 0
@@ -60,14 +73,14 @@ class Call(Struct, frozen=True):
         moderator = bool(interaction.permissions.value & _MODERATOR)
         data: Mapping[str, Any] = interaction.data or {}
         avatar = user.avatar.key if user.avatar else ""
+        place = place_of(next(iter(interaction.context.to_array()), None), internals.installs_of(interaction))
+        guild = interaction.guild_id or (place is PlaceKind.CHAT and interaction.channel_id) or 0
         return cls(
             id=interaction.id,
             token=interaction.token,
-            person=Person(
-                user.id, user.display_name, moderator, interaction.locale.value, not interaction.guild_id, avatar=avatar
-            ),
-            guild=interaction.guild_id or 0,
-            place=_PLACES.get(next(iter(interaction.context.to_array()), None), PlaceKind.CHAT),
+            person=Person(user.id, user.display_name, moderator, interaction.locale.value, not guild, avatar=avatar),
+            guild=guild,
+            place=place,
             channel=interaction.channel_id or 0,
             parent=channel.parent_id if isinstance(channel, discord.Thread) else 0,
             takes_threads=channel is not None and channel.type is discord.ChannelType.text,
@@ -84,7 +97,7 @@ class Call(Struct, frozen=True):
     def of_click(cls, event: Mapping[str, Any], shard: int | None = None) -> Self:
         """Straight from the gateway's event, for a click."""
         member, channel, clicked = event.get("member") or {}, event.get("channel") or {}, event["message"]
-        user, guild = member.get("user") or event["user"], int(event.get("guild_id") or 0)
+        user, guild = member.get("user") or event["user"], guild_of_event(event)
         name = member.get("nick") or user.get("global_name") or user["username"]
         moderator = bool(int(member.get("permissions") or 0) & _MODERATOR)
         return cls(
@@ -94,7 +107,7 @@ class Call(Struct, frozen=True):
                 int(user["id"]), name, moderator, event.get("locale") or "", not guild, avatar=user.get("avatar") or ""
             ),
             guild=guild,
-            place=_PLACES.get(event.get("context"), PlaceKind.CHAT),
+            place=place_of(event.get("context"), event.get("authorizing_integration_owners") or ()),
             channel=int(channel.get("id") or event["channel_id"]),
             parent=int(channel.get("parent_id") or 0) if channel.get("type") in _THREADS else 0,
             takes_threads=channel.get("type") == _TEXT,
@@ -204,6 +217,9 @@ class Reply:
         self._first = kind
         try:
             return await self._api.answer(self.call.id, self.call.token, kind, message, ephemeral=ephemeral)
+        except KeptPrivate:
+            self._first = Answer.THINKING  # so that the next whisper replaces it
+            raise
         except Rejected as error:
             if error.code in (Code.UNKNOWN_INTERACTION, Code.ALREADY_ANSWERED) or not (
                 message and 400 <= error.status < 429

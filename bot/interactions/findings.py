@@ -59,7 +59,7 @@ class Findings:
             "reacts in voice chat": voice if self._in_voice and self.reacts is not None else f"{_UNSETTLED} here",
             "emoji uploads": f"{uploads} in {seconds:.0f} s" if uploads else "none since the start",
             "status of 40003": api.statuses.get(Code.DMS_TOO_FAST, "not seen since the start"),
-            "not tried": "30 follow-ups a minute; timestamps on phones",
+            "not tried": "30 follow-ups a minute; timestamps on phones; application emoji in a group DM",
         }
         head = f"uno-bot {__version__}, discord.py {discord.__version__}, {dialect}, shards: {self._shards}"
         return [head, *(f"{question}: {answer}" for question, answer in found.items())]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from bot.discord_api.errors import Rejected
-from bot.discord_api.permissions import invite_url
+from bot.discord_api.permissions import invite_url, user_install_url
 from bot.interactions.calls import Call, Declined, Reply
 from bot.interactions.door import kept_out_until
 from bot.interactions.responder import Responder
@@ -29,7 +29,9 @@ SENT_BY_ONE: Final = 20
 SENT_TO_ONE: Final = 3
 REGULARS_A_LOBBY: Final = 25  # each costs a call, to find out whether they can see the channel
 PRIVATE_THREAD: Final = Text("I send no invitations in a private thread, since a ping would let them in.")
+IN_A_CHAT: Final = Text("I cannot ping anyone in this chat. Everyone here can see a table, and press [Join].")
 _STANDINGS: Final = {
+    Standing.UNKNOWN: Text("Discord would not say whether {player} can see this channel. Try again in a moment."),
     Standing.BOT: Text("{player} is a bot. For an opponent, press [Add computer] or [Play now]."),
     Standing.GONE: Text("{player} cannot see this channel."),
     Standing.SILENCED: Text("{player} cannot join this table."),
@@ -41,6 +43,8 @@ async def why_not(responder: Responder, call: Call, guest: int, game: Game | Non
     registry = responder.registry
     if guest == call.person.user:
         return Text("You cannot invite yourself.")
+    if not call.place.has_bot:
+        return IN_A_CHAT
     if call.in_private_thread:
         return PRIVATE_THREAD
     if game and game.seat_of(guest) is not None:
@@ -96,13 +100,17 @@ async def check(responder: Responder, call: Call, guest: int) -> None:
     """Before there is a table to invite them to. Raises `Declined`."""
     if not call.guild:
         raise Declined(in_a_server(responder))
-    if obstacle := (await _obstacles(responder, call, [guest], None))[guest]:
+    if (obstacle := (await _obstacles(responder, call, [guest], None))[guest]) and obstacle is not IN_A_CHAT:
         raise Declined(obstacle)
 
 
 def in_a_server(responder: Responder) -> Text:
+    application = responder.api.application
+    if responder.api.has_user_install:
+        sentence = Text("To play with friends, add me to your apps, and type `/uno play` in any chat with them: {link}")
+        return sentence.given(link=f"<{user_install_url(application)}>")
     sentence = Text("Friends play in a server: type `/uno play` in a channel there. To add me to one: {link}")
-    return sentence.given(link=f"<{invite_url(responder.api.application)}>")
+    return sentence.given(link=f"<{invite_url(application)}>")
 
 
 async def invite(responder: Responder, call: Call, game: Game, guests: Sequence[int]) -> tuple[list[int], list[Text]]:
@@ -136,8 +144,8 @@ async def on_invite(responder: Responder, table: Table, reply: Reply, guests: Se
 
 
 async def offer(responder: Responder, table: Table, reply: Reply) -> None:
-    if reply.call.in_private_thread:
-        raise Declined(PRIVATE_THREAD)
+    if reply.call.in_private_thread or not table.game.place.has_bot:
+        raise Declined(PRIVATE_THREAD if table.game.place.has_bot else IN_A_CHAT)
     await reply.whisper(guest_picker(responder.reader(reply, table=table.game.id), table.game.mode))
 
 

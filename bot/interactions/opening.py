@@ -18,7 +18,7 @@ from bot.interactions.calls import Call, Declined, Reply, decline
 from bot.interactions.door import kept_out_until, let_in
 from bot.interactions.responder import Responder
 from bot.messages.board import close
-from bot.messages.membership import Standing, standing_of
+from bot.messages.membership import standing_of
 from bot.screens.message import relative, visible
 from bot.screens.pages.menu import kept_private
 from bot.screens.pings import opened
@@ -187,9 +187,8 @@ async def rematch(responder: Responder, reply: Reply, table_id: str, request: Re
     if game.bars(person.user):
         raise Declined(BANNED.reason)
     if (
-        not reply.call.guild
-        and await standing_of(responder.api, game.guild, game.channel, person.user, registry.wall())
-        is not Standing.WELCOME
+        reply.call.in_dm
+        and not (await standing_of(responder.api, game.guild, game.channel, person.user, registry.wall())).may_play
     ):
         raise Declined(SHUT_OUT)
     await registry.find_in(game.channel)
@@ -237,7 +236,7 @@ async def _others(responder: Responder, game: Game, user: int) -> list[Seat]:
     standings = await asyncio.gather(
         *(standing_of(responder.api, game.guild, game.channel, each.user, responder.registry.wall()) for each in known)
     )
-    shut_out = [seat for seat, standing in zip(known, standings, strict=True) if standing is not Standing.WELCOME]
+    shut_out = [seat for seat, standing in zip(known, standings, strict=True) if not standing.may_play]
     return [
         Seat(
             seat.user,

@@ -94,7 +94,7 @@ async def prepare(
         return replace(request, options=defaults), ""
     if request.verb is not Verb.SAVE_OPTIONS:
         return request, ""
-    if not call.person.moderator:
+    if not (call.person.moderator and call.place.has_bot):
         raise Declined(ONLY_MODERATORS)
     await change_settings(servers, call.guild, lambda old: old.with_defaults(mode, options))
     return Request(Verb.OPTIONS), Text("✅ Saved as this server's default for {game}.", game=VARIANTS[mode].title)

@@ -11,13 +11,14 @@ from bot.screens.board import before_ending
 from bot.screens.hand import leaving_costs
 from bot.screens.message import Message
 from bot.screens.scenes import Panel
-from bot.tables.game import Cut, Game
+from bot.tables.game import Cut, Game, PlaceKind
 from bot.tables.preferences import Where
 from bot.tables.refusals import ALREADY_DEALT
 from bot.tables.requests import Request, Verb
 from bot.tables.table import Table
 from bot.text import Text
 
+ENDING, STOPPING = 1, 2  # what a CONCEDE is for, if not to leave
 CONCEDED: Final = Text("That concedes the match, unless every other player presses [Agree].")
 
 
@@ -28,6 +29,7 @@ async def on_hand(responder: Responder, table: Table, request: Request, reply: R
     steers = call.in_dm and request.verb in (Verb.PAUSE, Verb.RESUME)  # a DM says nothing about the member
     if steers and table.game.place.has_bot and not await may_take_part(responder.api, table, hand.seat):
         raise Declined(SHUT_OUT)
+    messages_of(table).places.plain = call.place is PlaceKind.CHAT
     request, panel = _meant(table, reply, request, is_open=hand.panel is not None)
     with hand.hold():
         with responder.scheduler.saving():
@@ -54,10 +56,15 @@ def _meant(table: Table, reply: Reply, request: Request, *, is_open: bool) -> tu
     return Request(Verb.LEAVE) if request.verb is Verb.CONCEDE else request, None
 
 
-async def end_match(responder: Responder, table: Table, prompt: int, reply: Reply) -> None:
-    """After the question that End match asks."""
-    await responder.know(reply)
-    await responder.ask(table, reply.call, Request(Verb.END_MATCH, prompt))
+async def end_match(responder: Responder, table: Table, request: Request, reply: Reply) -> None:
+    """Stop the game, which asks first where it would concede; or the answer to that question, or End match's."""
+    person, stops = await responder.know(reply), request.verb is Verb.STOP or request.number == STOPPING
+    if request.verb is Verb.STOP and table.would_concede(person, request):
+        await reply.update(
+            before_ending(responder.reader(reply, table=table.game.id), Request(Verb.CONCEDE, 0, STOPPING))
+        )
+        return
+    await responder.ask(table, reply.call, Request(Verb.STOP if stops else Verb.END_MATCH, request.prompt))
     said = [Text("🏁 The match is over."), *[CONCEDED] * bool(table.game.awaits_agreement)]
     await reply.update(Message(" ".join(map(reply.language.render, said))))
 
@@ -68,7 +75,9 @@ async def on_board(responder: Responder, table: Table, request: Request, reply: 
         await responder.know(reply)
         if request.verb is Verb.LEAVE:  # the lobby's, which crossed the deal
             raise Declined(ALREADY_DEALT.reason)
-        await reply.whisper(before_ending(responder.reader(reply, table=table.game.id), request.prompt))
+        await reply.whisper(
+            before_ending(responder.reader(reply, table=table.game.id), Request(Verb.CONCEDE, request.prompt, ENDING))
+        )
         return
     with board.hold():
         await responder.ask(table, call, request)

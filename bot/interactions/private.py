@@ -1,5 +1,7 @@
 """Beginning a private game."""
 
+from msgspec.structs import replace
+
 from bot.computer.levels import Level
 from bot.engine.actions import Refusal
 from bot.interactions.calls import Declined, Reply
@@ -19,7 +21,7 @@ async def begin(
     game = private_game(call.guild, call.channel, call.person, mode, level, solo, seed, registry.now())
     if game.options.timer and responder.scheduler.swamped:
         raise Declined(BUSY)
-    earlier = (each for each in registry.tables.values() if _stands_for(each.game, game, in_place=in_place))
+    earlier = (each for each in registry.tables.values() if _stands_for(each.game, game))
     again = next(earlier, None)
     table = (again and await registry.find(again.game.id)) or await registry.open_private(game)
     if table is TOO_MANY_PRIVATE:
@@ -31,8 +33,8 @@ async def begin(
         await responder.show_hand(table, reply, in_place=in_place)
 
 
-def _stands_for(old: Game, new: Game, *, in_place: bool) -> bool:
+def _stands_for(old: Game, new: Game) -> bool:
     """A button that is pressed again, because its answer was slow, must not begin a second game."""
-    if not (old.solo and new.solo and old.solo.origin == new.solo.origin) or old.over or old.host != new.host:
+    if not (old.solo and new.solo) or old.over or (old.host, old.mode) != (new.host, new.mode):
         return False
-    return in_place or (old.mode, old.seats[-1].level) == (new.mode, new.seats[-1].level)
+    return replace(old.solo, turns=0) == new.solo and old.seats[-1].level == new.seats[-1].level

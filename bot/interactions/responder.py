@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Final
 
@@ -17,7 +17,7 @@ from bot.messages.places import TOKEN_LIFE, alive
 from bot.messages.table import messages_of
 from bot.screens.message import no_table
 from bot.screens.reader import Reader
-from bot.tables.game import Person, Seat
+from bot.tables.game import Person, PlaceKind, Seat
 from bot.tables.preferences import Preferences, Where, change_preferences, preferences_of
 from bot.tables.requests import Request, Verb
 from bot.tables.server_settings import ServerSettings
@@ -48,6 +48,7 @@ class Responder:
         )
         self.registry, self.limits = self.scheduler.registry, self.scheduler.limits
         self.throttle = Throttle()
+        self.pass_on_preferences: Callable[[int, Preferences], Awaitable[None]] = self.registry.preferences_changed
 
     @asynccontextmanager
     async def answering(self, call: Call) -> AsyncIterator[Reply]:
@@ -102,8 +103,9 @@ class Responder:
     def reader(self, reply: Reply, seats: Sequence[Seat] = (), table: str = "") -> Reader:
         """The caller, once they are known."""
         own = reply.call.person.preferences
+        icons = self.icons.plain if reply.call.place is PlaceKind.CHAT else self.icons
         return Reader(
-            reply.language, None if own and own.in_words else self.icons, seats, table or no_table(reply.call.guild)
+            reply.language, None if own and own.in_words else icons, seats, table or no_table(reply.call.guild)
         )
 
     async def ask(self, table: Table, call: Call, request: Request) -> None:
@@ -132,7 +134,10 @@ class Responder:
 
     async def show_hand(self, table: Table, reply: Reply, *, in_place: bool = False) -> None:
         call, messages = reply.call, messages_of(table)
+        if table.game.place is PlaceKind.CHAT and call.channel != table.game.channel:
+            raise Declined(Text("Your game is in a chat that I am not in. Press [My hand] on its board."))
         await self.ask(table, call, Request(Verb.HAND))
+        messages.places.plain = call.place is PlaceKind.CHAT
         hand, board, display = messages.hand_of(call.person.user), messages.places.board, messages.display
         assert hand, "the table refuses anyone who has no hand"
         with hand.hold():

@@ -6,14 +6,13 @@ from typing import Final
 from msgspec.structs import replace
 
 from bot.engine.rules import VARIANTS
-from bot.interactions import invitations, lookups, menu, opening, options, presses
+from bot.interactions import extras, invitations, lookups, menu, opening, options, presses
 from bot.interactions.calls import Call, Declined, Reply
 from bot.interactions.responder import Responder
 from bot.interactions.taps import Taps
 from bot.interactions.throttle import TOO_FAST
 from bot.messages.messenger import Messenger
 from bot.screens.message import parse_button
-from bot.tables.game import PlaceKind
 from bot.tables.refusals import RESTARTING
 from bot.tables.requests import Request, Verb
 from bot.tables.table import Table
@@ -44,9 +43,12 @@ class Router(Responder):
         self.handlers: list[Handler] = []
         self._taps = Taps()
 
-    def admit(self, call: Call, *, in_server: bool = True, seating: bool = False) -> None:
-        if in_server and call.place is not PlaceKind.CHANNEL:
+    def admit(self, call: Call, *, in_server: bool = True, with_bot: bool = False, seating: bool = False) -> None:
+        """A chat with other people will do for what is `in_server`, unless that has to be one `with_bot`."""
+        if in_server and call.in_dm:
             raise Declined(NOT_IN_DM)
+        if with_bot and not call.place.has_bot:
+            raise Declined(Text("That command works only in a server that has added me. `/uno play` works here."))
         table = self.registry.by_channel.get(call.channel)
         if not self.throttle.allows(call.person.user, table, self.registry.now(), seating=seating):
             raise Declined(TOO_FAST)
@@ -84,6 +86,8 @@ class Router(Responder):
             await opening.rematch(self, reply, table_id, request)
         elif request.verb is Verb.MENU:
             await menu.press(self, reply, table_id, request)
+        elif request.verb is Verb.EXTRAS:
+            await extras.press(self, table_id, request, reply)
         elif request.verb in lookups.VERBS:
             await lookups.look_up(self, table_id, request.verb, reply)
         elif table := await self.registry.find(table_id):
@@ -102,8 +106,10 @@ class Router(Responder):
             await presses.on_ping(self, table, request.verb, reply)
         elif request.verb is Verb.CONTINUE:
             await menu.go_on(self, table, reply)
-        elif request.verb is Verb.CONCEDE and request.number:
-            await presses.end_match(self, table, request.prompt, reply)
+        elif request.verb is Verb.BOARD:
+            await extras.bring_down(self, table, reply)
+        elif request.verb is Verb.STOP or (request.verb is Verb.CONCEDE and request.number):
+            await presses.end_match(self, table, request, reply)
         elif call.private and call.message:
             await presses.on_hand(self, table, request, reply)
         elif request.verb is Verb.HAND:
@@ -116,4 +122,4 @@ class Router(Responder):
         else:
             if request.verb is Verb.JOIN:
                 await self.know(reply)
-            await presses.on_board(self, table, request, reply)
+            await presses.on_board(self, table, replace(request, on_board=True), reply)

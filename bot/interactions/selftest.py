@@ -32,6 +32,7 @@ WAITS_FOR: Final = 120
 _THREAD: Final = "UNO selftest"
 _SLOWER_WAY: Final = Text("Games still work: I post a new message instead, so the board moves more often.")
 _TRY_AGAIN: Final = Text("Try again. If it lasts, hands work only in DMs.")
+_FAR: Final = Text("Over a second is slow for UNO Flash. Host the bot nearer to Discord.")
 _NOT_HEARD: Final = Text("Nothing reached me within 2 minutes. If you did your part, please report this.")
 
 
@@ -79,7 +80,7 @@ class SelfTest:
         async with self._turn:
             await self._reply.think()
             self._answer = await self._reply.whisper(self._sample)
-            await self._try_alone()
+            await (self._try_alone() if self._call.place.has_bot else self._try_in_a_chat())
             await self._show()
 
     async def did(self, done: Errand, press: Reply | None = None) -> None:
@@ -94,7 +95,10 @@ class SelfTest:
             else:
                 self._checks.append(Check(_ERRANDS[done], True, "", ""))
             if press and done is Errand.PRESS_HERE:
-                await self._try(Text("A public message from that press"), partial(self._go_public, press), _SLOWER_WAY)
+                fix = (
+                    _SLOWER_WAY if self._call.place.has_bot else Text("Games still work, but a board may fall behind.")
+                )
+                await self._try(Text("A public message from that press"), partial(self._go_public, press), fix)
             await self._show()
 
     async def _give_up(self) -> None:
@@ -138,8 +142,23 @@ class SelfTest:
             may_open = allow("create_public_threads", "send_messages_in_threads")
             await self._try(Text("Opening a thread"), self._thread, may_open)
         await self._try(Text("The database"), self._database, Text("Run `uno-bot check` where the bot is hosted."))
-        far = Text("Over a second is slow for UNO Flash. Host the bot nearer to Discord.")
-        await self._try(Text("The round trip to Discord"), self._round_trip, far)
+        await self._try(Text("The round trip to Discord"), self._round_trip, _FAR)
+
+    async def _try_in_a_chat(self) -> None:
+        """With interaction tokens alone."""
+        private = Text("Only private games work here, until a moderator allows **Use External Apps** or adds me.")
+        if await self._try(Text("Posting here"), self._post_by_token, private):
+            await self._try(Text("Attaching a file"), self._attach, Text("Games still work, without their podium."))
+        again = Text("Discord is busy or cannot be reached. Try again in a minute.")
+        await self._try(Text("Editing with a command's token"), partial(self._edit_answer, self._sample), again)
+        await self._try(Text("The database"), self._database, Text("Run `uno-bot check` where the bot is hosted."))
+        await self._try(Text("The round trip to Discord"), self._round_trip, _FAR)
+
+    async def _post_by_token(self) -> None:
+        sent = await self._api.follow_up(self._call.token, self._errand(Errand.PRESS_IN_CHANNEL))
+        self.posted = Place(self._call.channel, sent, token=self._reply.token(original=False))
+        self._cleanup.push_async_callback(self._responder.messenger.remove, self.posted, as_bot=False)
+        self._awaited.add(Errand.PRESS_IN_CHANNEL)
 
     async def _try(self, name: Text, attempt: Callable[[], Awaitable[tuple[bool, str] | None]], fix: str) -> bool:
         passed, detail = False, ""
@@ -157,7 +176,7 @@ class SelfTest:
         return passed
 
     def _better_advice(self, error: Rejected) -> str | None:
-        if not self._api.is_in(self._call.guild):
+        if self._call.place.has_bot and not self._api.is_in(self._call.guild):
             return permissions.not_a_member(self._api.application)
         if error.code == Code.MISSING_ACCESS and self._call.in_private_thread:
             return permissions.NOT_IN_THREAD
@@ -189,12 +208,12 @@ class SelfTest:
         self._awaited.add(Errand.PRESS_IN_CHANNEL)
 
     async def _attach(self) -> None:
-        file = File("test.json", b"{}")
-        await self._api.edit(
-            self.posted.channel,
-            self.posted.message,
-            screen(*self._errand(Errand.PRESS_IN_CHANNEL).parts, download(file.name), files=[file]),
-        )
+        file, posted = File("test.json", b"{}"), self.posted
+        message = screen(*self._errand(Errand.PRESS_IN_CHANNEL).parts, download(file.name), files=[file])
+        if posted.token:
+            await self._api.edit_by_token(posted.token, posted.message, message)
+        else:
+            await self._api.edit(posted.channel, posted.message, message)
 
     async def _react(self) -> None:
         await self._api.react(self.posted.channel, self.posted.message, SLAP_EMOJI)
@@ -261,6 +280,7 @@ class SelfTest:
 
     async def _round_trip(self) -> tuple[bool, str]:
         began = self._responder.registry.now()
-        await self._api.find_member(self._call.guild, self.user)
+        with_bot = self._call.place.has_bot
+        await (self._api.find_member(self._call.guild, self.user) if with_bot else self._edit_answer(self._sample))
         seconds = self._responder.registry.now() - began
         return seconds < SLOW, Text("{seconds} s", seconds=seconds)

@@ -17,6 +17,7 @@ from bot.messages.messenger import Messenger
 from bot.messages.places import LIVE_FOR, Place, Places, alive
 from bot.messages.podium import ending_pictures
 from bot.messages.scheduler import Cost, Outgoing, Urgency
+from bot.screens.icons import Icons
 from bot.screens.message import File, Message
 from bot.screens.scenes import Scene
 from bot.tables.agenda import stand_in_due
@@ -127,6 +128,11 @@ class Display:
         )
 
     @property
+    def icons(self) -> Icons:
+        game, icons = self.table.game, self.messenger.icons
+        return icons.plain if game.place is PlaceKind.CHAT or (game.solo and self.places.plain) else icons
+
+    @property
     def wait(self) -> tuple[float, float | None]:
         """While play is held up: the seconds with which it will go on, and when a computer will stand in."""
         table = self.table
@@ -169,6 +175,8 @@ class Display:
             self._follow_ups_from = self.table.registry.now() + error.wait
         else:
             self._spent_tokens.add(token)
+        if error.code == Code.TOO_MANY_FOLLOW_UPS and not self.table.game.place.has_bot:
+            return  # every token has only a few there
         # Or each new token would be tried, and the board posted anew with the bot's when that failed.
         self.goes_public &= error.status != 403 and error.code != Code.TOO_MANY_FOLLOW_UPS
         self._follow_up_refused |= error.code == Code.TOO_MANY_FOLLOW_UPS

@@ -65,7 +65,7 @@ class BoardMessage(TableMessage):
 
     def render(self, pictures: tuple[File, ...] = ()) -> Message:
         scene = self.display.scene(self.countdown(), pictures)
-        return board(replace(scene, refused=self.refused), self.messenger.icons)
+        return board(replace(scene, refused=self.refused), self.display.icons)
 
     @property
     def refused(self) -> tuple[tuple[int, str], ...]:
@@ -158,7 +158,7 @@ class BoardMessage(TableMessage):
         if places.board is not place and places.board.message:  # it has been posted meanwhile
             return await self._show(pictures)
         with self.moving():
-            token = self._newest_token(now)
+            token = self._newest_token(now, margin=TOKEN_LIFE / 2 if game.place.has_bot else 0)
             new = token and await self.display.follow_up(token, message, ephemeral=False)
             if not new and as_bot:
                 new = Place(game.channel, await self.messenger.api.post(game.channel, message), now)
@@ -174,9 +174,11 @@ class BoardMessage(TableMessage):
             return table.at_rest or self._between_turns()
         # A board posted through a player's newer token is edited for free until that one ends too.
         # A ready check is the last chance before a round of timed turns.
-        margin = TOKEN_LIFE / 2 if game.unready else 0
+        # Without the bot's token, a board that moves only once its own has ended could not be deleted.
+        margin = TOKEN_LIFE / 2 if game.unready else 0 if game.place.has_bot else TOKEN_LIFE / 4
         renewable = not alive(place.token, now, margin=margin) and self._newest_token(now) is not None
-        return (renewable or now - place.posted > OLD_MESSAGE) and table.at_rest and game.in_play and not game.pause
+        too_old = now - place.posted > OLD_MESSAGE and (game.place.has_bot or self._newest_token(now) is not None)
+        return (renewable or too_old) and table.at_rest and game.in_play and not game.pause
 
     def _between_turns(self) -> bool:
         """Whether a turn has come up that the board has not shown yet."""
@@ -184,9 +186,9 @@ class BoardMessage(TableMessage):
         fresh = ask is not None and self.shown_key.ask != ask and not game.menu
         return fresh and game.match is not None and game.match.stage is Stage.TURN and not game.match.exposed
 
-    def _newest_token(self, now: float) -> Token | None:
+    def _newest_token(self, now: float, margin: float = TOKEN_LIFE / 2) -> Token | None:
         display = self.display
-        tokens = [alive(place.token, now, margin=TOKEN_LIFE / 2) for place in self.places.ephemerals.values()]
+        tokens = [alive(place.token, now, margin=margin) for place in self.places.ephemerals.values()]
         usable = [token for token in tokens if token and display.goes_public and display.may_follow_up(token)]
         return max(usable, key=lambda token: token.born, default=None)
 

@@ -96,7 +96,7 @@ class HandMessage(TableMessage):
             panel=None if lapsed or game.over else self.panel,
             step=step_of(game),
         )
-        return hand_message(hand, self.messenger.icons)
+        return hand_message(hand, self.display.icons)
 
     def _note_for(self, match: Match) -> str:
         return self._note[1] if self._note[0] == match.prompt else ""

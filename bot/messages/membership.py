@@ -10,17 +10,22 @@ from bot.tables.table import Table
 
 
 class Standing(Enum):
-    WELCOME = auto()  # or Discord would not say
+    WELCOME = auto()
+    UNKNOWN = auto()  # Discord would not say
     SILENCED = auto()  # timed out by a moderator
     GONE = auto()  # from the server, or shut out of the channel
     BOT = auto()
+
+    @property
+    def may_play(self) -> bool:
+        return self in (Standing.WELCOME, Standing.UNKNOWN)
 
 
 async def standing_of(api: DiscordApi, guild: int, channel: int, user: int, now: float) -> Standing:
     try:
         member = await api.find_member(guild, user)
     except Rejected as error:
-        return Standing.GONE if error.code == Code.UNKNOWN_MEMBER else Standing.WELCOME
+        return Standing.GONE if error.code == Code.UNKNOWN_MEMBER else Standing.UNKNOWN
     if member.get("user", {}).get("bot"):
         return Standing.BOT
     if not api.can_see(guild, channel, member):
@@ -41,6 +46,6 @@ async def may_take_part(api: DiscordApi, table: Table, seat: int) -> bool:
             elif not draft.game.seats[seat].away:
                 draft.send_away(seat)
 
-    if standing is not Standing.WELCOME:
+    if not standing.may_play:
         await table.change(edit)
-    return standing is Standing.WELCOME
+    return standing.may_play

@@ -91,7 +91,11 @@ class UnoBot(commands.AutoShardedBot):
             shard_ids=list(shards.ids),
             http_trace=self.limits.trace(),
         )
-        internals.read_clicks_raw(self, lambda event, shard: self.dispatch("click", Call.of_click(event, shard)))
+        internals.read_clicks_raw(
+            self,
+            lambda event, shard: self.dispatch("click", Call.of_click(event, shard)),
+            lambda event: self.relay.pass_on_command(event),
+        )
         internals.return_at_once(self)
         self.opened = False
         self.shards_down: set[int] = set()
@@ -115,7 +119,8 @@ class UnoBot(commands.AutoShardedBot):
         attach(messenger)
         self.router, self.scheduler = Router(messenger), messenger.scheduler
         self.registry.holder = self.lease = LeaseKeeper(self.registry, settings.shards)
-        self.relay = Relay(self.router, self.lease, settings.shards)
+        self.relay = Relay(self.router, self.lease, settings.shards, partial(internals.run_command, self))
+        self.router.pass_on_preferences = self.relay.pass_on_preferences
         self.director = Director(self.registry, DiscordAnnouncer(self._api, self.scheduler))
         self.probe = Probe(self, self.registry, settings.shards, self.update_link)
         self.probe.on_dms_heard, self.relay.on_dms_heard = self.relay.tell_dms_heard, self.probe.dms_heard_elsewhere

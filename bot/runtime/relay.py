@@ -1,4 +1,4 @@
-"""Passes what arrives on shard 0 to the process that owns the table, through PostgreSQL."""
+"""Passes what arrives on another shard to the process that owns the table, through PostgreSQL."""
 
 import asyncio
 import logging
@@ -10,11 +10,11 @@ from typing import Final
 import msgspec
 from msgspec import Struct
 
-from bot.interactions.calls import Call, Declined
+from bot.interactions.calls import Call, Declined, guild_of_event
 from bot.interactions.responder import DATABASE_DOWN
 from bot.interactions.router import Router
 from bot.runtime.lease import LeaseKeeper
-from bot.screens.message import parse_button
+from bot.screens.message import Json, parse_button
 from bot.tables.preferences import Preferences
 from bot.tables.refusals import RESTARTING
 from bot.tables.registry import guild_of
@@ -39,6 +39,11 @@ class _Click(Struct, tag="click"):
     sent: float  # by the database's clock
 
 
+class _Command(Struct, tag="command"):
+    event: Json
+    sent: float
+
+
 class _Receipt(Struct, tag="receipt"):
     call: int
 
@@ -61,7 +66,7 @@ class _Heard(Struct, tag="heard"):
     asked: float  # by the database's clock
 
 
-_Note = _Click | _Receipt | _Forget | _Forgotten | _Preferences | _Heard
+_Note = _Click | _Command | _Receipt | _Forget | _Forgotten | _Preferences | _Heard
 _DECODER: Final = msgspec.json.Decoder(_Note)
 
 
@@ -79,8 +84,8 @@ class _Wait:
 
 
 class Relay:
-    def __init__(self, router: Router, lease: LeaseKeeper, shards: Shards) -> None:
-        self._router, self._lease, self._shards = router, lease, shards
+    def __init__(self, router: Router, lease: LeaseKeeper, shards: Shards, run_command: Callable[[Json], None]) -> None:
+        self._router, self._lease, self._shards, self._run_command = router, lease, shards, run_command
         self._registry, self._connection = router.registry, router.registry.db.connection
         self._alone = len(shards.ids) == shards.count
         self._receipts: dict[int, asyncio.Event] = {}
@@ -109,11 +114,25 @@ class Relay:
             return
         if self._is_ours(call):
             await self._router.press(call)
-            return
+        else:
+            await self._pass_on(call, _Click(call, self._now()))
+
+    def pass_on_command(self, event: Json) -> bool:
+        """False if it is ours. One from a chat that the bot is not in may come on any shard."""
+        if self._alone or self._shards.has(guild_of_event(event)):
+            return False
+        channel = {key: value for key, value in (event.get("channel") or {}).items() if key != "recipients"}
+        small = event | {"channel": channel, "entitlements": []}  # PostgreSQL passes on 8,000 bytes at most
+        call = Call.of_click(event | {"message": {"id": 0}, "data": {"custom_id": ""}})
+        if not self._router.limits.cannot_answer:
+            self._registry.spawn(self._pass_on(call, _Command(small, self._now())))
+        return True
+
+    async def _pass_on(self, call: Call, note: _Click | _Command) -> None:
         if not await self._lease.holds():
             return
         receipt = self._receipts[call.id] = asyncio.Event()
-        taken = await self._ask(_Click(call, self._now()), receipt, RECEIPT_WITHIN)
+        taken = await self._ask(note, receipt, RECEIPT_WITHIN)
         self._receipts.pop(call.id, None)
         if not taken:
             async with self._router.answering(call):
@@ -171,6 +190,8 @@ class Relay:
                 self._receipts[call].set()
             case _Click(call) if self._registry.serving and self._is_ours(call):
                 self._registry.spawn(self._take(note))
+            case _Command(event) if self._registry.serving and self._shards.has(guild_of_event(event)):
+                self._registry.spawn(self._take(note))
             case _Heard(asked) if 0 not in self._shards.ids:
                 self.on_dms_heard(asked - (self._skew or 0.0))
             case _Forget(user) if self._registry.serving:
@@ -182,11 +203,14 @@ class Relay:
                     if awaited == user:
                         wait.heard(shards)
 
-    async def _take(self, click: _Click) -> None:
-        if self._router.limits.cannot_answer:
+    async def _take(self, note: _Click | _Command) -> None:
+        if self._router.limits.cannot_answer or not await self._lease.holds() or self._now() - note.sent >= TAKE_WITHIN:
             return
-        if await self._lease.holds() and self._now() - click.sent < TAKE_WITHIN:
-            await asyncio.gather(self._router.press(click.call), self._send(_Receipt(click.call.id)))
+        if isinstance(note, _Click):
+            await asyncio.gather(self._router.press(note.call), self._send(_Receipt(note.call.id)))
+        else:
+            self._run_command(note.event)
+            await self._send(_Receipt(int(note.event["id"])))
 
     async def _erase(self, user: int) -> None:
         try:

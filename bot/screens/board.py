@@ -10,7 +10,7 @@ from bot.engine.seen import PublicView
 from bot.engine.state import Scoring, Stage
 from bot.screens import buttons, endings, moments, status, table_lines
 from bot.screens.components import Button, Part, Row, Style, beside, card, divider, rows, words
-from bot.screens.icons import TINTS, Icons
+from bot.screens.icons import TINTS, Icons, reactions_of
 from bot.screens.lobby import JOIN, lobby
 from bot.screens.message import Message, button, page, screen
 from bot.screens.reader import Reader, everyone
@@ -39,7 +39,8 @@ def _board(reader: Reader, scene: Scene, view: PublicView) -> Message:
     return screen(
         words(f"-# {' · '.join(heading)}"),
         card(*parts, tint=VARIANTS[scene.mode].tint if ended else TINTS[view.color]),
-        *(_again(reader, scene) if scene.over else rows(_buttons(reader, scene, view))),
+        *rows(_reactions(reader, view) if scene.in_chat and not ended else ()),
+        *(_again(reader, scene) if scene.over else rows([*_buttons(reader, scene, view), *_more(reader, scene)])),
         files=files,
     )
 
@@ -116,6 +117,19 @@ def _notices(scene: Scene, view: PublicView) -> Iterator[Text]:
         yield Text("Hands go out by DM. To play right here instead, press [My hand].")
 
 
+def _reactions(reader: Reader, view: PublicView) -> list[Button]:
+    """Buttons in their place."""
+    races = [(Verb.UNO, buttons.UNO, view.exposed), (Verb.SLAP, buttons.SLAP, view.racers)]
+    return [
+        button(reader.table, Request(verb), reader.bare(label), Style.RED if on else Style.GREY, {"name": emoji})
+        for emoji, (verb, label, on) in zip(reactions_of(view.mode), races, strict=False)
+    ]
+
+
+def _more(reader: Reader, scene: Scene) -> list[Button]:
+    return [reader.button(Request(Verb.EXTRAS), buttons.MORE)] * scene.in_chat
+
+
 def _buttons(reader: Reader, scene: Scene, view: PublicView) -> list[Button]:
     hand = reader.button(Request(Verb.HAND), buttons.MY_HAND, Style.BLURPLE)
     joinable = view.options.scoring is not Scoring.SINGLE and not scene.tournament_part
@@ -140,14 +154,14 @@ def _again(reader: Reader, scene: Scene) -> list[Row]:
             label = reader.bare(button_label("Play {game}", game=variant.title))
             others.append(button(scene.id, request, label, emoji={"name": variant.icon}))
     agree = [reader.button(Request(Verb.AGREE), buttons.AGREE)] * bool(scene.may_agree)
-    return [*rows([*rematch, *buttons.proof(reader), *agree]), *rows(others)[:3]]
+    return [*rows([*rematch, *buttons.proof(reader), *agree, *_more(reader, scene)]), *rows(others)[:3]]
 
 
-def before_ending(reader: Reader, prompt: int) -> Message:
-    """For a player who has pressed End match."""
+def before_ending(reader: Reader, concede: Request) -> Message:
+    """For a player who has pressed End match, or Stop the game."""
     return page(
         f"### {reader.say(Text('🏳️ End the match, and concede it?'))}",
         reader.say(Text("It counts as your loss, unless every other player presses [Agree].")),
         f"-# {reader.say(Text('To play on, dismiss this message.'))}",
-        buttons=[reader.button(Request(Verb.CONCEDE, prompt, 1), buttons.CONCEDE, Style.RED)],
+        buttons=[reader.button(concede, buttons.CONCEDE, Style.RED)],
     )

@@ -22,6 +22,7 @@ IM_BACK: Final = button_label("I'm back")
 LEAVE: Final = button_label("Leave")
 LOG: Final = button_label("Match log")
 MORE: Final = button_label("More")
+MOVE_DOWN: Final = button_label("Bring the game down")
 MY_HAND: Final = button_label("My hand")
 NEXT_ROUND: Final = button_label("Next round")
 PAUSE: Final = button_label("Pause")
@@ -57,6 +58,8 @@ def panel(reader: Reader, hand: HandScene) -> list[Button]:
     labels = {Verb.RULES: RULES, Verb.DETAILS: DETAILS, Verb.LEAVE: LEAVE}
     if hand.step:
         del labels[Verb.DETAILS]
+    if hand.scene.in_chat:  # where the bot cannot see that talk has buried it
+        labels[Verb.BOARD] = MOVE_DOWN
     return [*(reader.button(Request(verb), label) for verb, label in labels.items()), back]
 
 

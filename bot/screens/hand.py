@@ -85,6 +85,8 @@ def _where(reader: Reader, scene: Scene) -> str:
         return (
             f"-# {title(scene.mode)} · {reader.say(private.kind(scene.solo, scene.seats[-1].level, over=scene.over))}"
         )
+    if scene.in_chat:
+        return f"-# {title(scene.mode)} · {reader.say(Text('Your hand'))}"
     round_ = scene.view.round if scene.view and scene.options.scoring is not Scoring.SINGLE else 0
     return _place_and_round(reader.language, scene.mode, scene.channel, round_)
 

@@ -1,6 +1,7 @@
 """Our card art as application emojis, with plain Unicode for whatever has not been uploaded."""
 
 from copy import deepcopy
+from functools import cached_property
 from typing import Final
 
 from msgspec.structs import replace
@@ -80,6 +81,11 @@ class Icons:
     def __init__(self) -> None:
         self.uploaded: dict[str, Emoji] = {}  # by picture
 
+    @cached_property
+    def plain(self) -> "Icons":
+        """For where the application's emoji may not show. A large picture is only an address, so those stay."""
+        return _Plain(self)
+
     def emoji(self, key: str) -> Emoji:
         """For a button. `key` is a card's id, a colour, or another picture's name."""
         return self.uploaded.get(key) or {"name": stand_in(key)}
@@ -94,3 +100,12 @@ class Icons:
         if (emoji := self.uploaded.get(key)) is None:
             return None
         return f"https://cdn.discordapp.com/emojis/{emoji['id']}.{'gif' if emoji['animated'] else 'png'}"
+
+
+class _Plain(Icons):
+    def __init__(self, art: Icons) -> None:
+        super().__init__()
+        self._art = art
+
+    def address(self, key: str) -> str | None:
+        return self._art.address(key)

@@ -12,7 +12,7 @@ from bot.screens.reader import Reader
 from bot.screens.scenes import Scene
 from bot.screens.status import CLOSURES
 from bot.screens.terms import length, setting, terms, title
-from bot.screens.ways import TELL_ME, To, Way
+from bot.screens.ways import MENU, TELL_ME, To, Way
 from bot.tables.requests import Request, Verb
 from bot.text import Text, button_label, term
 
@@ -31,8 +31,9 @@ def lobby(reader: Reader, scene: Scene) -> Message:
     variant = VARIANTS[scene.mode]
     if scene.closed:
         again = [Text("Start another with `/uno play`.")] * (not scene.tournament_part)
+        later = Way(To.MENU).button(reader, MENU) if scene.in_chat else Way(To.SIGN_UP).button(reader, TELL_ME)
         said = " ".join(map(reader.say, [CLOSURES[scene.closed], *again]))
-        return page(f"## {title(scene.mode)}", said, buttons=[Way(To.SIGN_UP).button(reader, TELL_ME)] * bool(again))
+        return page(f"## {title(scene.mode)}", said, buttons=[later] * bool(again))
     players, computers = [], []
     for number, seat in enumerate(scene.seats):
         if seat.level:
@@ -76,6 +77,8 @@ def _next_steps(scene: Scene) -> list[Text]:
             "Press [Ready]. The cards are dealt once everyone has, or {when} with computers for the missing."
         )
         return [sentence.given(when=relative(scene.tournament_part.deals_at))]
+    if len(scene.seats) < MIN_PLAYERS and scene.in_chat:
+        return [Text("Friends sit down with [Join], and need to install nothing.")]
     if len(scene.seats) < MIN_PLAYERS:
         return [Text("Friends sit down with [Join]. Nobody around? Press [Invite] or [Add computer].")]
     steps = [Text("The host 👑 presses [Deal] when everyone is in.")]
@@ -112,7 +115,7 @@ def _rows(reader: Reader, scene: Scene) -> list[Row]:
     ]
     others = [reader.button(Request(Verb.OPTIONS), OPTIONS), rules, reader.button(Request(Verb.LEAVE), LEAVE)]
     friends = [reader.button(Request(Verb.INVITE), button_label("Invite")), Way(To.SIGN_UP).button(reader, TELL_ME)]
-    return [*rows(seating), *rows(friends), *rows(others)]
+    return [*rows(seating), *rows(friends * (not scene.in_chat)), *rows(others)]
 
 
 def guest_picker(reader: Reader, mode: str) -> Message:

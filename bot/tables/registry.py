@@ -25,6 +25,7 @@ from bot.tables.recovery import read_saved
 from bot.tables.refusals import NOT_SAVED, RESTARTING
 from bot.tables.table import RETRY_JOB, Table, Watcher
 from bot.tables.waiting.sleepers import Sleepers
+from bot.text import Text
 from db.connection import StoreError
 from db.database import Database
 from db.stores.dailies import TriedAlready
@@ -90,6 +91,7 @@ class TableRegistry:
         self._loop = asyncio.get_running_loop()
         self._epoch = wall() - self._loop.time()
         self._loaded = self._online_since = self.now()
+        self._erasing: list[int] = []
         self._tasks: set[asyncio.Task[None]] = set()
         self._housekeeping = Housekeeping(db, self.spawn, lambda: self.holder.wake(), wall)
 
@@ -201,6 +203,8 @@ class TableRegistry:
         if not self.serving:
             return RESTARTING
         owner, day = game.host, game.day
+        if owner in self._erasing:
+            return Refusal(Text("Your data is being erased. Try again in a moment."))
         if sum(each.solo is not None for each in await self.games_of(owner)) >= admission.PRIVATE_GAMES:
             return admission.TOO_MANY_PRIVATE
         claim = partial(self.db.dailies.claim, day=day, player=owner, mark=veiled(owner, day), table=game.id)
@@ -323,6 +327,13 @@ class TableRegistry:
         """Take a person off this process's tables, then out of the database. Raises `StoreError`."""
         if not self.serving:
             return RESTARTING
+        self._erasing.append(user)
+        try:
+            return await self._erase(user)
+        finally:
+            self._erasing.remove(user)
+
+    async def _erase(self, user: int) -> Refusal | None:
         for listener in self.listeners:  # first, since they seat people
             await listener.erase(user)
         for table in await self._find_all_of(user):

@@ -52,7 +52,7 @@ class Verb(StrEnum):
     MORE = auto()  # `number`: 1 opens a hand's other buttons, and 0 closes them
     RULES = auto()
     DETAILS = auto()
-    CONCEDE = auto()  # `number`: 1 for END_MATCH, and 0 for LEAVE
+    CONCEDE = auto()  # `number`: 0 for LEAVE, 1 for END_MATCH and 2 for STOP
     ONE_ROUND = auto()
     KEEP_OPEN = auto()
     INVITE = auto()

@@ -102,10 +102,8 @@ class Tables:
 
     async def sleepers(self, shards: Shards, fence: int) -> list[tuple[str, int, int, float]]:
         """Id, server, channel and when it is due, of each that `claim` leaves alone."""
-        sql = (
-            f"SELECT id, guild, channel, due FROM uno_tables WHERE {_UNFINISHED} AND {_ASLEEP} AND {claimable(shards)}"
-        )
-        rows = await self._connection.run(sql, fence)
+        where = f"{_UNFINISHED} AND {_ASLEEP} AND {claimable(shards)}"
+        rows = await self._connection.run(f"SELECT id, guild, channel, due FROM uno_tables WHERE {where}", fence)
         return [(table, int(guild), int(channel), due) for table, guild, channel, due in rows if isinstance(table, str)]
 
     async def wake(self, table: str, fence: int) -> str | None:

@@ -12,6 +12,7 @@ from simcord.results import ResponseMessage
 
 from bot.client import create_bot
 from bot.config import Settings
+from bot.demo.chats import keep_bot_out
 from bot.demo.simulation import Simulation
 from bot.engine.replays.replay import replay
 from bot.tables.requests import Verb
@@ -269,6 +270,11 @@ class Club:
     def add(self, name, **member):
         return Player(self, self.guild.add_member(self.env.create_user(name), **member))
 
+    def leave_the_bot_out(self, *, group_dm):
+        """From now on the club meets where only ann has installed the app."""
+        self.channel = self.guild.create_text_channel("chat")
+        keep_bot_out(self.env, self.channel, self.ann.id, group_dm=group_dm)
+
     def crowd(self, size):
         self.people += [self.add(f"guest{number}") for number in range(len(self.people), size)]
         return self.people[:size]
@@ -292,7 +298,7 @@ class Club:
         seated = await self.lobby(mode, players, **options)
         await self.ann.press("Deal")
         for player in seated:
-            if player.dms and "Ready" in player.panel.enabled:
+            if (player.dms or player.ephemerals) and "Ready" in player.panel.enabled:
                 await player.click("Ready")
         return seated
 

@@ -215,7 +215,8 @@ def test_check_names_a_postgres_problem_without_the_password(uno, postgres):
 
 
 def test_invite_asks_for_exactly_the_permissions_needed(uno):
-    query = parse_qs(urlsplit(uno("invite", DISCORD_TOKEN=TOKEN).out.strip()).query)
+    query, own = (parse_qs(urlsplit(link).query) for link in uno("invite", DISCORD_TOKEN=TOKEN).out.split())
+    assert own == {"client_id": query["client_id"], "scope": ["applications.commands"], "integration_type": ["1"]}
     assert (query["client_id"], query["scope"]) == (["123456789012345678"], ["bot applications.commands"])
     assert {name for name, on in discord.Permissions(int(query["permissions"][0])) if on} == {
         *("read_messages", "send_messages", "send_messages_in_threads", "create_public_threads"),

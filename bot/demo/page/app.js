@@ -28,6 +28,10 @@ function show(next) {
   const before = view;
   view = next;
   document.querySelector("#place").textContent = view.place;
+  document.querySelector("#channel h2 i").textContent = view.in_chat ? "👥" : "#";
+  document.querySelector("#channel h2 span").textContent = view.in_chat
+    ? "A group DM, which the bot is not in"
+    : "The channel, where everyone sees the board";
   setLanguage(view.language);
   drawHeader(view);
   drawMessages();

@@ -17,6 +17,7 @@ export function drawHeader({ games, languages, language, server_language, home }
     element("button", { class: "start", "data-key": "menu", "data-do": "type", "data-text": "/uno play" }, "/uno play"),
     ...games.map((game) => element("button", start(game), `${game.icon} ${game.title.replace("UNO ", "")}`)),
     element("button", { class: "start", "data-key": "tournament", "data-do": "tournament" }, "🏟️ Tournament"),
+    element("button", { class: "start", "data-key": "chat", "data-do": "chat" }, "👥 Group chat"),
   ]);
   drawLanguages(languages, language, server_language);
   Object.assign(document.querySelector("#home"), { hidden: !home }).dataset.channel = home;

@@ -25,7 +25,7 @@ def errands(reader: Reader, left: Sequence[str], press: Request | None) -> Messa
     """What the moderator has yet to do."""
     lines = [
         f"### {reader.say(Text('Now it is your turn'))}",
-        reader.say(Text("Press each [Press me] button, and tap the 👋. I wait 2 minutes for:")),
+        reader.say(Text("Press each [Press me] button, and tap any 👋. I wait 2 minutes for:")),
         *(f"⏳ {reader.say(each)}" for each in left),
     ]
     return page(*lines, buttons=[reader.button(press, _PRESS, Style.BLURPLE)] if press else [])

@@ -49,9 +49,19 @@ _HELP: Final = {
         Text("`/uno settings` and `/uno selftest`, for moderators"),
     ),
 }
+_IN_A_CHAT: Final = {
+    Text("Playing"): (
+        Text(
+            "Your friends need to install nothing: they press [Join]. Each hand opens under the board, for its owner."
+        ),
+    ),
+    Text("At a table"): _HELP[Text("At a table")],
+    Text("Game night"): _HELP[Text("Game night")][1:],
+    Text("Settings"): (_HELP[Text("Settings")][0], "`/uno selftest`"),
+}
 
 
-def help_page(reader: Reader) -> Message:
+def help_page(reader: Reader, *, with_bot: bool = True) -> Message:
     say, starts = reader.say, Listing([f"`/uno {mode} start`" for mode in VARIANTS], either=True)
     return page(
         f"## {say(Text('How to play UNO here'))}",
@@ -59,7 +69,11 @@ def help_page(reader: Reader) -> Message:
             Text("Type `/uno play`, or press [Menu]: a game at once, lessons, the daily deal, or a table for friends.")
         ),
         say(Text("For a table with every option, use {commands}.", commands=starts)),
-        *(line for name, lines in _HELP.items() for line in (f"### {say(name)}", *map(say, lines))),
+        *(
+            line
+            for name, lines in (_HELP if with_bot else _IN_A_CHAT).items()
+            for line in (f"### {say(name)}", *map(say, lines))
+        ),
         f"-# {say(Text('An unofficial fan project. UNO is a trademark of Mattel.'))}",
         buttons=[Way(To.MENU).button(reader, MENU, Style.GREEN)],
     )
