@@ -1,6 +1,6 @@
 """Every screen of every game at 390x720, drawn by the demo and by simcord's own renderer, on sheets to look at.
 
-    python scripts/screenshots.py FOLDER [GAME | pages | menu | lessons ...]
+    python scripts/screenshots.py FOLDER [GAME | pages | menu | lessons | elsewhere ...]
 
 A red line marks where a message is taller than the phone.
 """

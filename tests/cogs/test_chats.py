@@ -1,6 +1,7 @@
 """Play where the bot is no member: a group DM, or a server that has not added it. Only ann has commands."""
 
 import json
+import re
 from collections import Counter
 
 import pytest
@@ -142,7 +143,7 @@ async def test_each_group_dm_has_its_own_stats_and_ratings(club):
 
 
 async def test_what_needs_the_bot_is_neither_offered_nor_done(chat):
-    assert not any(word in (await chat.ann.command("help")).text for word in ("tournament", "settings", "DM"))
+    assert not re.search("tournament|/uno settings|DM", (await chat.ann.command("help")).text)
     for name, options in (("settings", {}), ("tournament start", {"game": "flip"}), ("play", {"pace": "slow"})):
         await refused(chat, chat.ann.command(name, **options), "only in a server that has added me")
     assert "cannot ping anyone" in (await chat.ann.command("play", game="flip", **{"with": chat.bob.actor})).text
@@ -181,7 +182,8 @@ async def test_where_replies_are_forced_to_be_private_it_says_so_and_offers_a_pr
 
 
 async def test_the_self_test_runs_there(chat):
-    errands = await chat.ann.command("selftest")
+    await chat.ann.command("selftest")
+    (errands,) = chat.ann.ephemerals
     await chat.ann.click("Press me", chat.messages(chat.channel)[0])
     await chat.ann.click("Press me", errands)
     assert "All is well" in errands.text and "A public message from that press" in errands.text

@@ -256,6 +256,7 @@ async def test_a_slow_learner_of_flash_loses_nothing(club):
     await club.ann.play_alone(until=lambda game: game.racing)
     await club.wait(600)
     assert "SLAP! NOW" in hand.text
+    await club.ann.click("SLAP!")
     await club.ann.play_alone(until=lambda game: game.moves == 10)
     for _ in range(4):
         await club.wait(10)

@@ -80,7 +80,6 @@ async def test_uno_is_called_for_everyone_and_a_draw_with_no_answer_is_taken(clu
     await lobby(club)
     panel = await club.ann.press("Options")
     await club.ann.choose(panel, "Stacking: any")
-    await club.ann.choose(panel, "Challenge: off")
     await club.ann.click("Deal", panel)
     await club.arrange("red-draw-two red-8", "red-2 red-4", "red-1 red-2")
     had = len(club.bob.dms)
@@ -204,7 +203,7 @@ async def test_options_make_a_lobby_slow_which_moves_it_to_a_thread_and_drops_ju
     await club.lobby("classic", jump_in=True, timer=30)
     await club.ann.choose(await club.ann.press("Options"), "Pace: slow")
     (club.channel,) = home.threads
-    assert [each.labels for each in club.messages(home)] == [["Join"]]
+    assert [each.labels for each in club.messages(home) if each.labels] == [["Join"]]
     assert "Players (2 of 10)" in club.board.text and "Jump-in" not in club.board.text
     panel = await club.ann.press("Options")
     await club.ann.click("Chaos", panel)

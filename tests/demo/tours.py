@@ -226,5 +226,50 @@ async def lessons(tab, see):
         await tab.click("Menu", tab.whisper)
 
 
+async def elsewhere(tab, see):
+    """A group chat, and a slow game."""
+    others = [NUMBERS] * 2
+    await tab.click("👥 Group chat")
+    await see("the menu in a chat", tab.whisper)
+    await tab.click("Flash", tab.whisper)
+    await tab.click("Invite friends", tab.whisper)
+    await see("its lobby", tab.board)
+    for label in ("Add computer", "Add computer", "Deal"):
+        await tab.click(label, tab.board)
+    await tab.click("Ready", tab.whisper)
+    await tab.arrange(f"{ACTIONS['flash']} {NUMBERS}", *others)
+    await see("its hand", tab.whisper)
+    await tab.arrange(NUMBERS, "red-slap blue-1 blue-2", NUMBERS, turn=1, picks=[2])
+    await until(tab, lambda: tab.table.game.racing)
+    await see("its race", tab.board)
+    await tab.click("SLAP!", tab.board)
+    await tab.click("More", tab.board)
+    await see("its More", tab.whisper)
+    await tab.click("Stop the game", tab.whisper)
+    await see("its ending", tab.board)
+    await tab.click("‹ #table")
+    await tab.type("/uno play game:blast pace:slow")
+    await see("a slow lobby", tab.board)
+    await tab.click("Options", tab.board)
+    await see("its options", tab.whisper)
+    for label in ("Add computer", "Add computer", "Deal"):
+        await tab.click(label, tab.board)
+    await tab.arrange(f"red-5 {NUMBERS}", "wild-blast wild-blast", "blue-1 blue-2", turn=1, triggers=[3])
+    await until(tab, lambda: tab.table.game.match.actor == 0)
+    await see("a slow turn", tab.hand)
+    await see("its board", tab.board)
+    await tab.wait(19 * 3600)
+    await see("a reminder", tab.hand)
+    await tab.click("My hand", tab.hand)
+    await tab.step()
+    await tab.step()
+    await see("after it", tab.hand)
+
+
 OWN = {"blast": blast, "flash": flash, "classic": classic, "flip": flip}
-TOURS = {mode: partial(game, mode) for mode in OWN} | {"pages": pages, "menu": menu, "lessons": lessons}
+TOURS = {mode: partial(game, mode) for mode in OWN} | {
+    "pages": pages,
+    "menu": menu,
+    "lessons": lessons,
+    "elsewhere": elsewhere,
+}
