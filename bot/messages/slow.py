@@ -14,6 +14,7 @@ from bot.messages.scheduler import Cost, Urgency
 from bot.screens.message import File, Message
 from bot.screens.pings import reminder, slow_ping
 from bot.tables.preferences import Ping, Where
+from bot.tables.waiting.pace import forced
 
 
 class SlowHand(HandMessage):
@@ -32,7 +33,7 @@ class SlowHand(HandMessage):
             return None
         if game.over or game.seats[seat].away:
             return Occasion.OVER if game.over else Occasion.AWAY, 0
-        if game.match.actor != seat:
+        if game.match.actor != seat or forced(game):
             return None
         return Occasion.REMINDER if slow.reminded else Occasion.TURN, slow.turn
 

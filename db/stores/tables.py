@@ -123,8 +123,8 @@ class Tables:
         claimed = []
         for comparison in ("<>", "="):
             rows = await self._connection.run(
-                f"UPDATE uno_tables SET fence = $1, stamp = 0, due = 0, status = $2 WHERE {_UNFINISHED} AND NOT ({_ASLEEP})"
-                f" AND status {comparison} $3 AND {claimable(shards)} RETURNING id, state, updated",
+                f"UPDATE uno_tables SET fence = $1, stamp = 0, due = 0, status = $2 WHERE {_UNFINISHED}"
+                f" AND NOT ({_ASLEEP}) AND status {comparison} $3 AND {claimable(shards)} RETURNING id, state, updated",
                 *(fence, Status.LIVE.value, Status.UNREADABLE.value),
             )
             for table, state, _ in sorted(rows, key=lambda row: -row[2] if isinstance(row[2], int | float) else 0):
