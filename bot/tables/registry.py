@@ -142,11 +142,12 @@ class TableRegistry:
 
     async def _wake_sleeper(self, table_id: str) -> None:
         await self.holder.wake()
+        fence = self.fence
         try:
-            state = await self.db.tables.wake(table_id, self.fence)
+            state = await self.db.tables.wake(table_id, fence)
         except Fenced:
             self.serving, state = False, None
-        if table_id in self.sleepers:
+        if table_id in self.sleepers and fence == self.fence:
             self.sleepers.remove(table_id)
             if state is not None and (table := await self._revive(table_id, state, restarted=False)):
                 table.loaded, table.online_since, table.may_sleep = self._loaded, self._online_since, True
@@ -166,11 +167,16 @@ class TableRegistry:
     async def find_all_in(self, guild: int) -> list[Table]:
         """But for private games."""
         await self.sleepers.wake(self.sleepers.holding_channels_in(guild))
-        return [*filter(None, [await self.find(table.game.id) for table in self.tables_in(guild)])]
+        return self._kept_awake(self.tables_in(guild))
 
     async def _find_all_of(self, user: int) -> list[Table]:
         await self.sleepers.wake(await self.db.tables.live_of(user) if self.sleepers else ())
-        return [*filter(None, [await self.find(id_) for id_, t in [*self.tables.items()] if t.game.mentions(user)])]
+        return self._kept_awake([table for table in self.tables.values() if table.game.mentions(user)])
+
+    def _kept_awake(self, tables: list[Table]) -> list[Table]:
+        for table in tables:
+            table.needed = self.now()
+        return tables
 
     async def open_table(
         self,
@@ -339,7 +345,8 @@ class TableRegistry:
         for table in await self._find_all_of(user):
             if refusal := await table.change(lambda draft: draft.erase(user)):
                 return refusal
-        await self.db.tables.erase_player(user, mark_of(user))
+        elsewhere = [each for each in await self.db.tables.live_of(user) if not self.shards.has(guild_of(each))]
+        await self.db.tables.erase_player(user, mark_of(user), elsewhere)
         db, today = self.db, day_of(self.wall())
         for store in (db.results, db.stats, db.people, db.barred, db.dms, db.invitations):
             await store.erase(user)

@@ -1,6 +1,6 @@
 """Saved tables, their logs, and who sat at them."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 from enum import StrEnum, auto
 from functools import partial
@@ -179,17 +179,19 @@ class Tables:
                 await self._pacer.each(tables, self._pack)
         await self._pacer.repeat(self._connection.shrink)
 
-    async def erase_player(self, player: int, mark: str) -> None:
+    async def erase_player(self, player: int, mark: str, but: Collection[str] = ()) -> None:
         """Delete the tables that they sat at and that are no longer played, and take them out of the index.
 
-        A table that is not packed may not be indexed either, and is known by `mark` in its state.
+        A table that is not packed may not be indexed either, and is known by `mark` in its state. The tables in
+        `but` stay indexed, for another process to find.
         """
         for scope in (f"{_UNFINISHED} AND status <> 'live'", _TO_PACK):
             async for tables in self._find(scope, "CAST(state AS TEXT) LIKE $2", f"%{mark}%"):
                 await self._pacer.each(tables, self._erase)
         rows = await self._connection.read("SELECT table_id FROM uno_seats WHERE player = $1 ORDER BY table_id", player)
         await self._pacer.each([table for (table,) in rows], self._erase)
-        await self._connection.run("DELETE FROM uno_seats WHERE player = $1", player)
+        others = "".join(f" AND table_id <> ${number}" for number, _ in enumerate(but, 2))
+        await self._connection.run(f"DELETE FROM uno_seats WHERE player = $1{others}", player, *but)
 
     async def _erase(self, tables: Sequence[str]) -> None:
         await self._delete("status <> 'live'", tables)

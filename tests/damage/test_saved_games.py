@@ -7,9 +7,11 @@ from random import Random
 
 import pytest
 
+from bot.computer.levels import Level
 from bot.engine.rules import VARIANTS
 from bot.screens.message import button_id, parse_button
-from bot.tables.game import Person
+from bot.solo.games import private_game
+from bot.tables.game import Person, Solo
 from bot.tables.requests import Request, Verb
 from bot.tournaments.director import Director
 from bot.tournaments.state import Tournament
@@ -67,6 +69,18 @@ async def waiting_for_agreement(rig):
     await in_play("blast")(rig)
     await rig.request(0, Verb.KICK, number=user_of(2))
     await rig.request(0, Verb.STOP)
+
+
+async def slowly(rig):
+    await rig.lobby("classic", 3)
+    await rig.request(0, Verb.PACE, number=1)
+    await rig.request(0, Verb.DEAL)
+    await press_about(rig, Random(0), 4)
+
+
+async def alone(rig):
+    game = private_game(0, user_of(0), Person(user_of(0), "p0"), "blast", Level.EASY, Solo(lesson=True), "", rig.now())
+    rig.table = await rig.registry.open_private(game)
 
 
 async def in_a_tournament(rig):
