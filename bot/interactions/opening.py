@@ -105,7 +105,12 @@ async def _announce(responder: Responder, reply: Reply, table: Table) -> None:
     game, call = table.game, reply.call
     if game.channel != call.channel:
         await reply.announce(
-            opened(game, call.person.name, language_of(game.language) if call.guild else reply.language)
+            opened(
+                game,
+                call.person.name,
+                language_of(game.language) if call.guild else reply.language,
+                may_join=not call.in_dm,
+            )
         )
         return
     try:
@@ -206,7 +211,12 @@ async def rematch(responder: Responder, reply: Reply, table_id: str, request: Re
         try:
             chosen = game.options if mode == game.mode else ChosenOptions()
             slow = bool(game.slow) and not VARIANTS[mode].realtime
-            await start(responder, reply, mode, chosen, seats, sit=seat is not None, rematch_of=game, slow=slow)
+            new = await start(responder, reply, mode, chosen, seats, sit=seat is not None, rematch_of=game, slow=slow)
+            if game.slow:  # the others are not watching
+                as_if_there = replace(reply.call, guild=game.guild, channel=game.channel, place=game.place)
+                await invitations.invite(
+                    responder, as_if_there, new.game, [game.seats[each].user for each in game.people]
+                )
             return
         except Declined:
             if not _rematch_of(responder, game):  # or someone else was a moment quicker

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from bot.engine.state import Scoring
 from bot.interactions.calls import Declined, Reply, clicked
 from bot.interactions.opening import SHUT_OUT
 from bot.interactions.responder import Responder
@@ -65,7 +66,10 @@ async def end_match(responder: Responder, table: Table, request: Request, reply:
         )
         return
     await responder.ask(table, reply.call, Request(Verb.STOP if stops else Verb.END_MATCH, request.prompt))
-    said = [Text("🏁 The match is over."), *[CONCEDED] * bool(table.game.awaits_agreement)]
+    said = [
+        Text("The game is stopped.") if stops else Text("🏁 The match is over."),
+        *[CONCEDED] * bool(table.game.awaits_agreement),
+    ]
     await reply.update(Message(" ".join(map(reply.language.render, said))))
 
 
@@ -105,6 +109,8 @@ async def on_ping(responder: Responder, table: Table, verb: Verb, reply: Reply) 
     if verb is Verb.KEEP_OPEN:
         await responder.ask(table, reply.call, Request(verb))
         await reply.acknowledge()
+    elif table.game.match and table.game.options.scoring is Scoring.SINGLE:
+        raise Declined(ALREADY_DEALT.reason)
     else:
         await responder.ask(table, reply.call, Request(Verb.JOIN))
         await reply.say(seated(table.game))

@@ -13,6 +13,8 @@ from bot.interactions.taps import Taps
 from bot.interactions.throttle import TOO_FAST
 from bot.messages.messenger import Messenger
 from bot.screens.message import parse_button
+from bot.screens.pages.menu import gone
+from bot.tables.game import Closure, PlaceKind
 from bot.tables.refusals import RESTARTING
 from bot.tables.requests import Request, Verb
 from bot.tables.table import Table
@@ -93,8 +95,19 @@ class Router(Responder):
         elif table := await self.registry.find(table_id):
             await self._press(table, request, reply)
         elif not any([await handler(reply, table_id, request) for handler in self.handlers]):
-            gone = SET_ASIDE if table_id in self.registry.set_aside else _how_to_start(_GAME_OVER)
-            raise Declined(gone if self.registry.serving else RESTARTING.reason)
+            await self._gone(table_id, request, reply)
+
+    async def _gone(self, table_id: str, request: Request, reply: Reply) -> None:
+        """Where the bot is no member, a table may have closed with no token left to say so."""
+        if not self.registry.serving or table_id in self.registry.set_aside:
+            raise Declined(SET_ASIDE if self.registry.serving else RESTARTING.reason)
+        if reply.call.place is not PlaceKind.CHAT:
+            raise Declined(_how_to_start(_GAME_OVER))
+        await self.know(reply)
+        game = await self.registry.saved_game(table_id)
+        closed = game.closed if game else Closure.EXPIRED
+        unseen = closed is Closure.EXPIRED and request.verb is not Verb.AGREE
+        await reply.show(gone(self.reader(reply, table=table_id), closed), in_place=unseen)
 
     async def _press(self, table: Table, request: Request, reply: Reply) -> None:
         call = reply.call

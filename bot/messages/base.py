@@ -20,7 +20,7 @@ from bot.messages.scheduler import Cost, Outgoing, Urgency
 from bot.screens.icons import Icons
 from bot.screens.message import File, Message
 from bot.screens.scenes import Scene
-from bot.tables.agenda import stand_in_due
+from bot.tables.agenda import closes_at, stand_in_due
 from bot.tables.audience import ROOM, Ask
 from bot.tables.clocks import reached
 from bot.tables.game import Pause, PlaceKind
@@ -124,6 +124,7 @@ class Display:
             pictures=pictures,
             solo=game.solo,
             slow=game.slow,
+            closes=wall + closes_at(table) - now if game.pause and (game.slow or not game.place.has_bot) else None,
             in_chat=game.place is PlaceKind.CHAT,
         )
 

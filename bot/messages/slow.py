@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from math import inf
+from typing import Final
 
 from bot.discord_api.errors import Code, Rejected
 from bot.engine.state import Match
@@ -11,10 +12,13 @@ from bot.messages.board import closes
 from bot.messages.hand import HandMessage
 from bot.messages.places import Occasion, Place, alive
 from bot.messages.scheduler import Cost, Urgency
+from bot.screens.hand import superseded
 from bot.screens.message import File, Message
 from bot.screens.pings import reminder, slow_ping
 from bot.tables.preferences import Ping, Where
 from bot.tables.waiting.pace import forced
+
+_SOMETHING_OLDER: Final = (Occasion.TURN, -1)
 
 
 class SlowHand(HandMessage):
@@ -53,16 +57,23 @@ class SlowHand(HandMessage):
         return Cost(as_bot=bool(self._news or self.seat in self.places.told))
 
     def moved(self, place: Place, *, ephemeral: bool) -> None:
-        """Whoever has just pressed a button needs no new message for what that press brought."""
-        news, told = self._news, self.places.told
-        if news or not ephemeral:
+        """Whoever has just pressed a button needs no new message for what that brought, but for a screen reader."""
+        news, old = self._news, self.places.dms.get(self.seat)
+        if old and not ephemeral and old.message != place.message and self.seat in self.places.told:
+            self.table.registry.spawn(self._stop_asking(old))
+        if self.in_words and not ephemeral:
+            self._note_told(_SOMETHING_OLDER)
+        elif news or not ephemeral:
             self._note_told(news)
         super().moved(place, ephemeral=ephemeral)
-        if ephemeral and self.seat in told:  # the DM must not go on asking
+        if (ephemeral or self.in_words) and self.seat in self.places.told:  # the DM must not go on asking
             self.spoil()
 
     async def leave_behind(self, old: Place, *, was_ephemeral: bool) -> None:
         """It stays."""
+
+    async def _stop_asking(self, old: Place) -> None:
+        await self._retouch(old, superseded(self.display.scene(), self.seat), ephemeral=False)
 
     async def draw(self) -> bool:
         game, places, seat = self.table.game, self.places, self.seat
@@ -78,7 +89,7 @@ class SlowHand(HandMessage):
             if news[0] is Occasion.REMINDER and told == (Occasion.TURN, news[1]):
                 await self._remind()
             else:
-                await self._deliver(news[0], pictures)
+                await self._deliver(pictures)
         elif told and (dm := places.dms.get(seat)):
             await self._retouch(dm, self.render(pictures), ephemeral=False)
         self._note_told(news)
@@ -94,13 +105,16 @@ class SlowHand(HandMessage):
         if news != old:
             self.display.save()
 
-    async def _deliver(self, occasion: Occasion, pictures: tuple[File, ...]) -> None:
+    async def _deliver(self, pictures: tuple[File, ...]) -> None:
+        places, seat = self.places, self.seat
+        old = places.dms.get(seat) if seat in places.told else None
         if sent := await self._send_dm(lambda: self.render(pictures)):
-            self.places.dms[self.seat] = sent
+            places.dms[seat] = sent
         else:
-            self.places.dms.pop(self.seat, None)
-            if occasion is not Occasion.OVER:
-                await self._send_here(slow_ping(self.table.game, self.seat, self._deadline))
+            await self._send_here(slow_ping(self.table.game, seat, self._deadline))
+            places.dms.pop(seat, None)
+        if old:
+            await self._stop_asking(old)
 
     async def _remind(self) -> None:
         game = self.table.game

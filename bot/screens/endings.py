@@ -43,6 +43,7 @@ def result(
     said = _headline(scene, view, outcome, me)
     headline = f"{'###' if scene.closed else '#' if outcome else '##'} {reader.say(said)}"
     last = [each for each in scene.recent if each.kind is not Kind.HOSTS][-2:] if not scene.closed else []
+    last = [] if scene.slow and me is not None else last  # that hand tells the whole story
     news = [f"-# {moments.told(reader, scene, each, me)}" for each in last]
     parts: list[Part | None]
     if outcome and charts.PODIUM in files:

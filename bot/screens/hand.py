@@ -80,6 +80,13 @@ def moved_away(reader: Reader, channel: int | None) -> Message:
     return page(reader.say(text.given(channel=f"<#{channel}>")), buttons=[back])
 
 
+def superseded(scene: Scene, seat: int) -> Message:
+    """For a slow game's DM that was still asking for something."""
+    reader = Reader.at(scene, None, seat)
+    text = Text("Your hand for {channel} is now in another message.", channel=f"<#{scene.channel}>")
+    return page(reader.say(text), buttons=[reader.button(Request(Verb.HAND), buttons.MY_HAND)])
+
+
 def _where(reader: Reader, scene: Scene) -> str:
     if scene.solo:
         return (
@@ -140,7 +147,8 @@ def _story(reader: Reader, hand: HandScene) -> list[str]:
     scene, me = hand.scene, hand.view.player
     if not (scene.slow and (unread := scene.seats[me].unread)):
         return []
-    lines = [moments.told(reader, scene, each, me) for each in scene.slow.story[-unread:]]
+    you = None if scene.seats[me].away else me  # or a computer's moves would read as their own
+    lines = [moments.told(reader, scene, each, you) for each in scene.slow.story[-unread:]]
     return [fitted(lines, STORY_ROOM) if reader.terse else "\n".join(lines)]
 
 

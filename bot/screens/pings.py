@@ -61,6 +61,10 @@ def slow_ping(game: Game, seat: int, deadline: float) -> Message:
     """For someone who gets no DM."""
     reader, own = _reader(game), game.seats[seat]
     text = Text("{player}, it's your turn in UNO, and it ends {when}.")
+    if game.over:
+        return Message(
+            reader.say(Text("{player}, your game of UNO is over.", player=mention(own.user))), (), [own.user]
+        )
     if own.away:
         text = Text("{player}, a computer is playing your hand. Press [My hand] to take it back.")
     hand = reader.button(Request(Verb.HAND), MY_HAND, Style.BLURPLE)
@@ -75,14 +79,14 @@ def reminder(game: Game, seat: int, deadline: float) -> Message:
     return Message(reader.say(text), rows([reader.button(Request(Verb.CONTINUE), MY_HAND, Style.BLURPLE)]))
 
 
-def opened(game: Game, host: str, language: Language) -> Message:
+def opened(game: Game, host: str, language: Language, *, may_join: bool = True) -> Message:
     """For the channel whose thread a table is in. Nobody is notified."""
     text = Text("{player} opened {game} in {channel}.")
     if game.slow:
         text = Text("{player} opened a slow game of {game} in {channel}: a day for each turn.")
     reader = Reader(language, table=game.id)
     said = reader.say(text.given(player=bold(host), game=title(game.mode), channel=f"<#{game.channel}>"))
-    return Message(said, rows([reader.button(Request(Verb.ACCEPT), JOIN, Style.GREEN)] * bool(game.slow)))
+    return Message(said, rows([reader.button(Request(Verb.ACCEPT), JOIN, Style.GREEN)] * bool(game.slow and may_join)))
 
 
 def invitation(game: Game, inviter: str, guests: Sequence[int]) -> Message:

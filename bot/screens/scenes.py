@@ -57,6 +57,7 @@ class Scene(Struct, frozen=True):
     refused: tuple[tuple[int, str], ...] = ()  # seats, and why a reaction of theirs has just done nothing
     solo: Solo | None = None
     slow: Slow | None = None
+    closes: float | None = None  # if it is paused, and may close with little or no warning
     in_chat: bool = False  # one that the bot is not in
 
 

@@ -74,7 +74,12 @@ def standstill(scene: Scene, reader: int | None = None) -> tuple[Text, list[Text
         resume = Text(
             "It goes on by itself {when}, or when a player presses [Resume].", when=relative(scene.pause_ends)
         )
-    return Text("⏸️ Paused"), [why, resume, *waiting, *_next_up(scene, reader)]
+    closes = (
+        [Text("Otherwise it closes {when}.", when=relative(scene.closes))]
+        if scene.closes and not scene.pause_ends
+        else []
+    )
+    return Text("⏸️ Paused"), [why, resume, *closes, *waiting, *_next_up(scene, reader)]
 
 
 def stand_in(scene: Scene) -> list[Text]:

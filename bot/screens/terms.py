@@ -40,7 +40,7 @@ def _goal(options: Options) -> Text:
 
 def length(mode: str, options: Options, players: int, *, slow: bool = False) -> Text:
     if slow:
-        return Text("🐢 Each turn comes by DM, and UNO is called for you. A round takes days.")
+        return Text("🐢 Each turn comes by DM, and UNO is called for you. One round takes days or weeks.")
     minutes = VARIANTS[mode].minutes(options, players)
     if minutes >= 105:
         hours = counted(

@@ -96,7 +96,7 @@ def stand_in_due(table: Table) -> float | None:
 
 
 def closes_at(table: Table) -> float:
-    """Of a lobby, or a slow game that is paused."""
+    """Of a lobby; or of a paused game that is slow, or without the bot."""
     game = table.game
     since, patience = game.last_input, IDLE if game.place.has_bot else ABANDONED
     if game.slow:
@@ -108,7 +108,8 @@ def _closing(table: Table) -> Due:
     game = table.game
     if game.tournament_part or game.nudge is Nudge.CLOSING or not game.place.has_bot:
         return closes_at(table), partial(jobs.close, Closure.EXPIRED)
-    return closes_at(table) - (pace.REMINDER if game.slow else LAST_CALL), partial(jobs.nudge, Nudge.CLOSING)
+    warning = LAST_CALL if not game.slow else pace.TURN if game.match else pace.REMINDER
+    return closes_at(table) - warning, partial(jobs.nudge, Nudge.CLOSING)
 
 
 def _slowly(table: Table, slow: Slow, match: Match, now: float) -> Iterator[Due]:

@@ -96,6 +96,20 @@ async def test_resume_on_the_board_brings_ones_hand_too(chat):
     assert "Red 7" in chat.ann.panel.enabled
 
 
+async def test_a_game_says_when_it_closes_and_a_later_press_leads_to_the_menu(chat):
+    await chat.position("classic", *HANDS, options={"timer": 0})
+    await chat.wait(3600)
+    board = chat.board
+    assert "Otherwise it closes <t:" in board.text
+    await chat.wait(24 * 3600)
+    await chat.bob.click("Resume", board)
+    assert "closed because nobody was playing" in board.text
+    menu = await chat.bob.click("Menu", board)
+    await chat.bob.click("Flip", menu)
+    await chat.bob.click("Invite friends", menu)
+    assert "👑 **bob**" in chat.board.text
+
+
 async def test_a_long_game_keeps_one_board_alive(chat):
     await chat.position("classic", *HANDS, options={"timer": 0})
     for turn in range(12):

@@ -181,10 +181,39 @@ async def test_a_pause_stops_the_day_and_a_paused_game_is_warned_before_it_close
     await club.wait(7 * DAY - HOUR)
     assert club.notified() == {"ann": 1, "bob": 1, "cy": 1}
     await club.cy.press("Resume")
+    assert ["YOUR TURN" in each.text for each in club.ann.dms] == [False, True]
     await club.wait(20 * HOUR - 60)
     assert (await game_of(club, table)).moves == 0
     await club.wait(120)
     assert (await game_of(club, table)).moves
+
+
+async def test_only_one_dm_asks_for_a_turn(club):
+    await position(club, *HANDS)
+    await club.wait(19 * HOUR)
+    await club.ann.click("My hand", club.ann.dms[-1])
+    assert ["YOUR TURN" in each.text for each in club.ann.dms] == [False, False, True]
+
+
+async def test_in_words_each_step_of_a_turn_is_a_new_dm_and_its_end_is_shown(club):
+    await club.ann.command("preferences", display="text")
+    await position(club, "wild red-8 red-9", *HANDS[1:])
+    await club.ann.click("Wild")
+    await club.ann.click("Red")
+    old, new = club.ann.dms
+    assert "in another message" in old.text and "Wait for your turn" in new.text
+
+
+async def test_the_end_reaches_everyone_and_a_rematch_invites_them(club):
+    club.cy.close_dms()
+    await position(club, "red-7", *HANDS[1:])
+    await refused(club, club.gus.click("Join", club.pings(club.home)[-1]), "already been dealt")
+    club.env.forget_the_past()
+    await club.ann.click("Red 7")
+    assert "**ann** wins!" in club.bob.panel.text and club.notified() == {"cy": 1}
+    await club.wait(5 * HOUR)
+    await club.bob.click("Rematch")
+    assert "slow" in club.board.text and club.notified() == {"ann": 1, "cy": 2}
 
 
 async def test_a_slow_lobby_stays_open_for_three_days_and_keeps_its_host(club):

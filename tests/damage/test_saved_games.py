@@ -119,6 +119,8 @@ async def play_and_end(rig):
         pytest.param("uno_tables", in_the_lobby, id="lobby"),
         *(pytest.param("uno_tables", in_play(mode), id=mode) for mode in VARIANTS),
         pytest.param("uno_tables", in_play("classic", stacking="any", seven_zero=True, rounds=3), id="house rules"),
+        pytest.param("uno_tables", slowly, id="slow"),
+        pytest.param("uno_tables", alone, id="lesson"),
         pytest.param("uno_tables", in_a_race, id="race"),
         pytest.param("uno_tables", between_rounds, id="between rounds"),
         pytest.param("uno_tables", waiting_for_agreement, id="over"),

@@ -20,7 +20,7 @@ HANDS = ("red-7 red-8 red-9", "red-1 blue-8 blue-9")
 def test_only_the_bots_own_dm_is_private_though_no_other_chat_has_a_server_either(context, private):
     event = {"id": "1", "token": "t", "channel_id": "5", "user": {"id": "7", "username": "ann"}, "context": context}
     call = Call.of_click(event | {"data": {"custom_id": "uno:"}, "message": {"id": "9"}})
-    assert (call.guild, call.private) == (0, private)
+    assert (call.guild, call.private) == (0 if private else 5, private)
 
 
 async def test_a_hand_that_is_asked_for_in_a_group_chat_is_not_posted_there(rig):

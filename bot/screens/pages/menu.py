@@ -14,12 +14,14 @@ from bot.screens.lobby import LEVELS
 from bot.screens.message import Message, first_fitted, page, screen
 from bot.screens.pings import DECLINE_ALL, SIGN_OFF, mention
 from bot.screens.reader import Reader
+from bot.screens.status import CLOSURES
 from bot.screens.terms import setting, title
 from bot.screens.ways import To, Way
 from bot.solo.games import OWNER
 from bot.tables.admission import PRIVATE_GAMES
-from bot.tables.game import Game
+from bot.tables.game import Closure, Game
 from bot.tables.lessons.script import LESSONS
+from bot.tables.refusals import OVER
 from bot.tables.requests import Request, Verb
 from bot.text import Text, button_label
 from db.stores.invitations import Wishes
@@ -157,6 +159,12 @@ def kept_private(reader: Reader, mode: str) -> Message:
         "Apps**, or add me to the server. [Play now] deals a private game."
     )
     return page(reader.say(text), buttons=[Way(To.PLAY_NOW, mode).button(reader, ways.PLAY_NOW, Style.GREEN)])
+
+
+def gone(reader: Reader, closure: Closure | None) -> Message:
+    """For someone who may have no commands to start another with."""
+    said = CLOSURES[closure] if closure else OVER.reason
+    return page(reader.say(said), buttons=[Way(To.MENU).button(reader, ways.MENU, Style.GREEN)])
 
 
 def greeting(reader: Reader) -> Message:

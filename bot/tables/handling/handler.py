@@ -88,7 +88,7 @@ class RequestHandler:
         arranges = verb in (Verb.ADD_COMPUTER, Verb.REMOVE_COMPUTER, Verb.LEVEL)
         in_charge = self.person.moderator or self.person.user == self.game.host
         if seat is None and not (in_charge and (arranges or verb in (Verb.PAUSE, Verb.RESUME, Verb.KEEP_OPEN))):
-            return SPECTATOR
+            return SPECTATOR if self.game.place.has_bot else rules.NOT_SEATED
         if verb is Verb.KEEP_OPEN:
             return ALREADY_DEALT if match else SET_BY_TOURNAMENT if self.game.tournament_part else None
         if arranges:
@@ -140,7 +140,7 @@ class RequestHandler:
         game.paused_after = game.moves
         limit = TOURNAMENT_PAUSE if game.tournament_part else 0.0
         if holds_up_others and game.pauses.count(seat) >= FREE_PAUSES:
-            limit = pace.AFTER_A_PAUSE if game.slow else SHORT_PAUSE
+            limit = pace.SHORT_PAUSE if game.slow else SHORT_PAUSE
         elif holds_up_others:
             game.pauses += (seat,)
         game.pause, game.paused_by, game.pause_ends = Pause.ASKED, seat, limit and self.draft.now + limit

@@ -13,7 +13,8 @@ from bot.text import Text
 
 TURN: Final = DAY
 REMINDER: Final = 6 * 3600  # before the turn ends
-AFTER_A_PAUSE: Final = 3600  # at least
+SHORT_PAUSE: Final = 3600
+FORGOTTEN: Final = 600  # after a longer pause, the player on turn is asked again
 LOBBY: Final = 3 * DAY
 PAUSED: Final = 7 * DAY
 TIMEOUTS_UNTIL_AWAY: Final = 2
@@ -45,7 +46,9 @@ def keep_time(old: Game, game: Game, now: float) -> None:
     if game.pause and not slow.paused:
         slow = replace(slow, paused=now)
     elif slow.paused and not game.pause:
-        slow = replace(slow, ends=now + max(AFTER_A_PAUSE, slow.ends - slow.paused), paused=0.0)
+        lasted = now - slow.paused
+        left = max(slow.ends - slow.paused, min(lasted, REMINDER))
+        slow = replace(slow, turn=slow.turn + (lasted >= FORGOTTEN), ends=now + left, paused=0.0)
     game.slow = slow
 
 
