@@ -3,7 +3,7 @@
 import discord
 import simcord
 
-from tests.cogs.club import refused
+from tests.cogs.club import open_club, refused
 
 SIX_HOURS = 6 * 3600
 
@@ -106,6 +106,13 @@ async def test_an_invitation_has_a_way_out_that_can_be_undone(club):
     assert club.notified() == {"bob": 2}
 
 
+async def test_nobody_is_invited_while_discord_will_not_say_who_they_are(club):
+    await club.lobby()
+    club.env.inject_error("GET", "/guilds/*", status=503, times=1)
+    assert "Try again in a moment" in (await club.ann.invite(club.cy)).text
+    assert not club.notified()
+
+
 async def test_an_invitation_that_discord_refuses_is_reported_and_can_be_sent_again(club):
     await club.lobby()
     club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=403, code=50013, times=1)
@@ -185,10 +192,23 @@ async def test_a_long_match_is_made_one_round_with_one_press_of_its_host(club):
     assert "One round · 4 slots" in club.board.text and "One round" not in club.board.labels
 
 
-async def test_forget_me_leaves_nothing_of_invitations_private_games_or_dailies(club):
+async def test_forget_me_leaves_nothing_of_invitations_private_games_or_dailies(database_url):
+    async with open_club(database_url) as club:
+        await forget_bob(club)
+        await club.cy.press("Tell me next time")
+        await reopen(club)
+        assert club.notified()["cy"] == 2
+        await club.cy.click("Stop telling me", club.pings()[-1])
+        await club.wait(5 * SIX_HOURS)
+        for table in ("uno_invitations", "uno_regulars", "uno_tries", "uno_day_boards"):
+            assert not await club.registry.db.connection.run(f"SELECT 1 FROM {table}")
+
+
+async def forget_bob(club):
     await reopen(club, **{"with": club.bob.actor})
     await reopen(club, club.bob, **{"with": club.cy.actor})
     await club.bob.press("Tell me next time")
+    await club.cy.press("Join")
     await club.bob.menu("Flash", "Play now")
     await club.bob.menu("Daily", "Play today's")
     await club.bob.menu("Daily")
@@ -196,6 +216,6 @@ async def test_forget_me_leaves_nothing_of_invitations_private_games_or_dailies(
     await club.wait(1)
     assert str(club.bob.id) not in await club.everything_stored()
     assert "bob" not in await club.everything_stored()
-    assert not club.registry.tables
+    assert [table.game.solo for table in club.registry.tables.values()] == [None]
     page = await club.bob.menu("Daily")
     assert "You have had your one try" in page.text and page.labels == ["Back"]

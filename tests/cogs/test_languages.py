@@ -9,16 +9,26 @@ from bot.screens.buttons import MY_HAND
 from bot.tables.handling.seating import COMPUTER_NAMES
 from bot.text import Text, button_label
 from bot.text.languages import LANGUAGES
-from tests.cogs import test_options, test_people, test_rankings, test_selftest, test_tournaments
+from tests.cogs import (
+    test_daily,
+    test_invitations,
+    test_menu,
+    test_options,
+    test_people,
+    test_rankings,
+    test_selftest,
+    test_slow,
+    test_tournaments,
+)
 from tests.cogs.club import NAMES, open_club
 from tests.payloads import SELECT, buttons_of, of_type, pictures_of, text_of
 from tests.pseudo import pseudo_language
 from tests.standin.commands import MAX_CHARACTERS, characters
 
 PSEUDO = pseudo_language()
-# Commands, Discord's own markup, links and the seed's hash; then names.
+# Commands, Discord's own markup, links and the seed's hash; then names, and a date from Babel.
 NO_LANGUAGE = re.compile(
-    r"`[^`]*`|<[at]?:[^>]*>|https://\S+|\b[0-9a-f]{16,}\b|UNO( (Blast|Flash|Classic|Flip))?|"
+    r"`[^`]*`|<[at]?:[^>]*>|https://\S+|\b[0-9a-f]{16,}\b|UNO|Blast|Flash|Classic|Flip|1 Jan|"
     rf"\b({'|'.join((*NAMES, *COMPUTER_NAMES, 'mod'))})\b",
     re.ASCII,  # a list has no spaces between its names
 )
@@ -108,6 +118,11 @@ async def test_no_english_escapes_from_any_command(pseudo):
         test_people.test_a_refused_reaction_is_explained_on_the_hand_and_the_board,
         test_options.test_a_moderator_saves_the_options_as_the_servers_default,
         test_selftest.test_each_failure_comes_with_its_fix,
+        test_menu.test_a_slow_learner_of_flash_loses_nothing,
+        test_menu.test_afterwards_come_another_round_a_harder_level_and_friends,
+        test_daily.test_leaving_asks_first_and_is_placed_last,
+        test_invitations.test_an_invitation_has_a_way_out_that_can_be_undone,
+        test_slow.test_the_end_reaches_everyone_and_a_rematch_invites_them,
     ],
 )
 async def test_no_english_escapes_from(pseudo, story):

@@ -84,6 +84,16 @@ async def test_play_now_pressed_twice_before_its_answer_deals_once(club):
     assert len(page.cards) >= 7
 
 
+async def test_a_game_whose_hand_never_came_does_not_stand_for_another(club):
+    page = await club.ann.menu("Classic")
+    club.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=1)
+    await club.ann.click("Play now", page)
+    club.env.backend.interactions.clear()
+    for label in ("Back", "Daily", "Play today's"):
+        await club.ann.click(label, page)
+    assert "Daily deal, which ends" in page.text
+
+
 async def test_a_second_tap_on_play_now_does_not_press_the_hand_that_it_brings(club):
     hand = await club.ann.menu("Flash", "Play now")
     await club.ann.click("Ready", hand, at_once=True)
