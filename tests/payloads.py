@@ -1,6 +1,7 @@
 """Discord's limits on a message, including those that the simulator does not check."""
 
 import re
+import unicodedata
 
 import bot.engine.rules  # noqa: F401  # each game adds its cards
 from bot.engine.cards import CARDS, Color
@@ -36,7 +37,8 @@ def pictures_of(payload):
 
 def is_hand(payload):
     """It begins by naming its table's channel, or its kind of private game."""
-    return bool(re.match(r"-# .*(<#|· (Private game|Lesson|Daily deal|Your hand))", text_of(payload)))
+    heading = unicodedata.normalize("NFKC", text_of(payload).partition("\n")[0])  # from the pseudo-language too
+    return bool(re.match(r"-# .*(<#|· (Private game|Lesson|Daily deal|Your hand))", heading))
 
 
 def is_board(payload):
