@@ -66,17 +66,22 @@ class Watch(UnoCog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self._at_all(guild.id, close)
+        async def close_all() -> None:
+            for table in await self.registry.find_all_in(guild.id):
+                await close(table)
+
+        self.registry.insist(close_all)
 
     @commands.Cog.listener()
     async def on_member_ban(self, guild: discord.Guild, user: discord.User | discord.Member) -> None:
         self.registry.insist(partial(self.registry.db.barred.ban, guild.id, user.id))
 
-        async def remove(table: Table) -> None:
-            if table.game.mentions(user.id):
-                await table.change(lambda draft: draft.remove(user.id))
+        async def remove() -> None:
+            for table in await self.registry.find_all_of(user.id):
+                if table.game.guild == guild.id and not table.game.solo:
+                    await table.change(lambda draft: draft.remove(user.id))
 
-        self._at_all(guild.id, remove)
+        self.registry.insist(remove)
 
     @commands.Cog.listener()
     async def on_member_unban(self, guild: discord.Guild, user: discord.User) -> None:
@@ -91,13 +96,6 @@ class Watch(UnoCog):
 
         if channel in self.registry.by_channel or channel in self.registry.sleepers.by_channel:
             self.registry.insist(attempt)
-
-    def _at_all(self, guild: int, work: Callable[[Table], Awaitable[None]]) -> None:
-        async def attempt() -> None:
-            for table in await self.registry.find_all_in(guild):
-                await work(table)
-
-        self.registry.insist(attempt)
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:

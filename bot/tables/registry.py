@@ -169,7 +169,7 @@ class TableRegistry:
         await self.sleepers.wake(self.sleepers.holding_channels_in(guild))
         return self._kept_awake(self.tables_in(guild))
 
-    async def _find_all_of(self, user: int) -> list[Table]:
+    async def find_all_of(self, user: int) -> list[Table]:
         await self.sleepers.wake(await self.db.tables.live_of(user) if self.sleepers else ())
         return self._kept_awake([table for table in self.tables.values() if table.game.mentions(user)])
 
@@ -325,7 +325,7 @@ class TableRegistry:
 
     async def preferences_changed(self, user: int, preferences: Preferences) -> None:
         """Raises `StoreError`."""
-        for table in await self._find_all_of(user):
+        for table in await self.find_all_of(user):
             if not table.game.over:
                 await table.change(lambda draft: draft.set_preferences(user, preferences))
 
@@ -342,7 +342,7 @@ class TableRegistry:
     async def _erase(self, user: int) -> Refusal | None:
         for listener in self.listeners:  # first, since they seat people
             await listener.erase(user)
-        for table in await self._find_all_of(user):
+        for table in await self.find_all_of(user):
             if refusal := await table.change(lambda draft: draft.erase(user)):
                 return refusal
         elsewhere = [each for each in await self.db.tables.live_of(user) if not self.shards.has(guild_of(each))]
