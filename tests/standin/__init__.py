@@ -23,7 +23,9 @@ Places: `create_thread(channel, private=)`, `add_bot_to_thread`, `delete_channel
     and delete a channel, make, join, list and archive threads, and remove its own reaction. Deleting takes Manage
     Channels or Manage Threads, which it lacks by default. In a private thread that it is not in, and in a
     `create_guild(bot_member=False)`, interactions work, no events come, and its token gets 403/50001.
-    `create_guild(installed=False)` is a user install, as `authorizing_integration_owners` then says.
+User installs: `discord.world.user_install = True` switches them on; until then a sync that asks for them gets a 400.
+    They serve a `create_guild(installed=False)` and a `create_group_dm(*users, shard=)`, whose interactions come on the
+    shard of DMs. With `guild.external_apps = False` every reply in such a guild is forced to be ephemeral.
 People: `ban(user, guild)`, `time_out(user, guild, seconds)`, and `locale=` for a user or a guild.
     `create_user(name, avatar=png)` is only for a bot whose `discord.Asset.BASE` is `discord.cdn_url`: any other would
     ask the real Discord for it. `fail`, `hang_up` and `delay_answer` apply to "GET /avatars/".

@@ -2,19 +2,17 @@
 
 from collections.abc import Iterable
 
-from .errors import ApiError, invalid_field
-from .world import Channel, Json, User, World, snowflake
+from .errors import ApiError, invalid_field, invalid_form
+from .world import Channel, GroupDm, Json, User, World, snowflake
 
 SUBCOMMAND, GROUP = 1, 2
 SLASH, ENTRY_POINT = 1, 4
-IN_GUILD, IN_BOT_DM = 0, 1
+IN_GUILD, IN_BOT_DM, IN_OTHER_DM = 0, 1, 2
 GUILD_INSTALL, USER_INSTALL = 0, 1
 OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6, float: 10}
 MAX_ENTRIES, MAX_CHARACTERS = 25, 8000
 LISTS = ("options", "choices")
 TRANSLATIONS = ("name_localizations", "description_localizations")
-# A new application allows both kinds of install, and a command that names none is offered to both.
-DEFAULTS: Json = {"type": SLASH, "contexts": None, "integration_types": [GUILD_INSTALL, USER_INSTALL]}
 LAUNCH: Json = {"type": ENTRY_POINT, "name": "launch", "description": "Launch an activity", "handler": 2}
 
 Option = str | int | bool | User | float
@@ -23,14 +21,14 @@ Option = str | int | bool | User | float
 def register(world: World, commands: list[Json]) -> None:
     """Replace all commands, or none. One that keeps its name keeps its id."""
     for number, command in enumerate(commands):
-        _check(command, f"{number}.")
+        _check(world, command, f"{number}.")
     if _has_entry_point(world.commands.values()) and not _has_entry_point(commands):
         raise ApiError(400, 50240)
     world.commands = {command["name"]: _stored(world, command) for command in commands}
 
 
 def upsert(world: World, command: Json) -> Json:
-    _check(command, "")
+    _check(world, command, "")
     world.commands[command["name"]] = stored = _stored(world, command)
     return stored
 
@@ -62,18 +60,31 @@ def invocation(world: World, channel: Channel, command: str, values: dict[str, O
     return data
 
 
+def installs(world: World) -> list[int]:
+    return [GUILD_INSTALL, USER_INSTALL] if world.user_install else [GUILD_INSTALL]
+
+
+def context_of(channel: Channel) -> int:
+    return IN_GUILD if channel.guild else IN_OTHER_DM if isinstance(channel, GroupDm) else IN_BOT_DM
+
+
+def install_in(channel: Channel) -> int:
+    """The kind that allows an interaction there."""
+    return GUILD_INSTALL if channel.recipient or (channel.guild and channel.guild.installed) else USER_INSTALL
+
+
 def _offered(command: Json, channel: Channel) -> bool:
-    guild = channel.guild
     contexts = command["contexts"] or ([IN_GUILD] if command.get("dm_permission") is False else [IN_GUILD, IN_BOT_DM])
-    install = USER_INSTALL if guild and not guild.installed else GUILD_INSTALL
-    return (IN_GUILD if guild else IN_BOT_DM) in contexts and install in command["integration_types"]
+    return context_of(channel) in contexts and install_in(channel) in command["integration_types"]
 
 
 def _has_entry_point(commands: Iterable[Json]) -> bool:
     return any(command.get("type") == ENTRY_POINT for command in commands)
 
 
-def _check(command: Json, path: str) -> None:
+def _check(world: World, command: Json, path: str) -> None:
+    if not set(command.get("integration_types") or ()) <= set(installs(world)):
+        raise invalid_form(f"{path}integration_types names an install that the application lacks")
     _check_entries(command, path)
     if characters(command) > MAX_CHARACTERS:
         why = f"Command exceeds maximum size ({MAX_CHARACTERS})"
@@ -98,10 +109,11 @@ def characters(entry: Json) -> int:
 
 
 def _stored(world: World, command: Json) -> Json:
+    defaults = {"type": SLASH, "contexts": None, "integration_types": installs(world)}
     return {
         **dict.fromkeys(TRANSLATIONS),
         **_without_defaults(command),
-        **{key: command.get(key) or default for key, default in DEFAULTS.items()},
+        **{key: command.get(key) or default for key, default in defaults.items()},
         "id": _command_id(world, command["name"]),
         "application_id": str(world.bot.id),
         "version": str(snowflake()),

@@ -10,6 +10,7 @@ from collections.abc import Generator
 from typing import Any, Self
 
 from .changes import Changes
+from .commands import USER_INSTALL, context_of, install_in
 from .counters import Counters
 from .errors import ApiError, invalid_form
 from .gateway import Gateway
@@ -112,19 +113,20 @@ class Interactions:
             "locale": user.locale,
             "attachment_size_limit": 10 << 20,
             "app_permissions": guild.permissions(self._bot) if guild else DM_PERMISSIONS,
-            "context": 0 if guild else 1,
+            "context": context_of(channel),
             **channel.address,
         }
         if guild:
             event["member"] = guild.member(user) | {"permissions": guild.permissions(user)}
             event["guild"] = {"id": str(guild.id), "locale": guild.locale, "features": []}
             event["guild_locale"] = guild.locale
-            event["authorizing_integration_owners"] = (
-                {"0": event["guild_id"]} if guild.installed else {"1": user.data["id"]}
-            )
         else:
-            event["authorizing_integration_owners"] = {"0": "0"}
             event["user"] = user.data
+        if install_in(channel) == USER_INSTALL:
+            event["authorizing_integration_owners"] = {"1": user.data["id"]}
+            guild = None  # Discord does not say which shard gets these, so they go the way of a DM's
+        else:
+            event["authorizing_integration_owners"] = {"0": event.get("guild_id", "0")}
         if clicked:
             event["message"] = clicked.data
         self._gateway.dispatch("INTERACTION_CREATE", event, guild, dm_shard=-1 if self._quirks.dms_on_last_shard else 0)
@@ -186,12 +188,13 @@ class Interactions:
         return message
 
     def _post(self, interaction: Interaction, body: Json) -> Message:
-        origin = COMPONENT if interaction.message else COMMAND
+        origin, guild = COMPONENT if interaction.message else COMMAND, interaction.channel.guild
+        forced = guild and not (guild.installed or guild.external_apps)
         return self._messages.create(
             interaction.channel,
             self._bot,
             body,
-            viewer=interaction.user if (body.get("flags") or 0) & EPHEMERAL else None,
+            viewer=interaction.user if forced or (body.get("flags") or 0) & EPHEMERAL else None,
             type=19 if interaction.message else 20,
             webhook_id=str(self._bot.id),
             application_id=str(self._bot.id),

@@ -67,6 +67,7 @@ class Routes:
     def get_application(self, call: Call) -> Json:
         bot = self.world.bot
         about = {"id": str(bot.id), "name": bot.name, "description": "", "icon": None, "owner": bot.data}
+        about["integration_types_config"] = {str(install): {} for install in commands.installs(self.world)}
         return about | {"bot_public": True, "bot_require_code_grant": False, "verify_key": "", "flags": 0}
 
     @route("GET /gateway/bot")

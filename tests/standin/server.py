@@ -23,7 +23,7 @@ from .process import BotProcess
 from .quirks import Quirks
 from .rest import PREFIX, Rest
 from .routes import Routes
-from .world import BOT_PERMISSIONS, Channel, Guild, Json, Thread, User, World, now_ms, timestamp
+from .world import BOT_PERMISSIONS, Channel, GroupDm, Guild, Json, Thread, User, World, now_ms, timestamp
 
 # Shaped like a real token, for a bot that checks its settings.
 TOKEN = ".".join(("MTAwMDAwMDAwMDAwMDAwMDAw", "tests0", "stand-in" + "0" * 30))
@@ -164,6 +164,12 @@ class StandIn:
 
     def create_channel(self, guild: Guild, name: str = "table") -> Channel:
         return self._channels.create(guild, name)
+
+    def create_group_dm(self, *users: User, shard: int = 0) -> Channel:
+        """Its id would be on that `shard` if it were a guild's."""
+        channel = GroupDm(users, shard, self.shard_count)
+        self.world.channels[channel.id] = channel
+        return channel
 
     def create_thread(self, parent: Channel, name: str = "thread", *, private: bool = False) -> Thread:
         """Someone else's thread, which the bot is not in."""

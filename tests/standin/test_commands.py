@@ -93,9 +93,12 @@ async def test_a_command_runs_in_the_bots_dm(server, client, ann):
 
 async def test_a_command_is_offered_only_where_it_was_synced_for(server, http, channel, ann):
     foreign = server.create_channel(server.create_guild(installed=False))
-    await http.put(PATH, json=[entry("uno", contexts=[0], integration_types=[0]), entry("anywhere")])
+    commands = [entry("uno", contexts=[0], integration_types=[0]), entry("anywhere", contexts=[0, 1, 2])]
+    assert (await http.put(PATH, json=[entry("uno", integration_types=[0, 1])])).status == 400
+    server.world.user_install = True
+    await http.put(PATH, json=commands)
     assert server.slash(ann, channel, "uno").channel is channel
-    for place in ann.dm, foreign:
+    for place in ann.dm, foreign, server.create_group_dm(ann):
         assert server.slash(ann, place, "anywhere").channel is place
         with pytest.raises(LookupError, match="/uno is not offered"):
             server.slash(ann, place, "uno")

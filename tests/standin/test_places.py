@@ -138,8 +138,11 @@ async def test_a_server_where_the_bot_is_no_member(server, connect, ann):
 
 async def test_an_interaction_says_who_installed_the_app(server, client, channel, ann):
     foreign = server.create_channel(server.create_guild(installed=False))
-    seen = [await client.receive(server.slash(ann, place, "uno help")) for place in (channel, ann.dm, foreign)]
-    assert [got._integration_owners for got in seen] == [{0: channel.guild.id}, {0: 0}, {1: ann.id}]
+    places = channel, ann.dm, foreign, server.create_group_dm(ann)
+    seen = [await client.receive(server.slash(ann, place, "uno help")) for place in places]
+    assert [got._integration_owners for got in seen] == [{0: channel.guild.id}, {0: 0}, {1: ann.id}, {1: ann.id}]
+    assert [got.context.to_array() for got in seen] == [[0], [1], [0], [2]]
+    assert await refusal(client.http.get_channel(seen[-1].channel.id)) == (403, 50001)
 
 
 async def test_a_ban_is_heard_under_the_moderation_intent(server, connect, channel, ann):

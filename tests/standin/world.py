@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import itertools
 import time
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
@@ -30,7 +31,7 @@ BOT_PERMISSIONS = Permissions(
 GUEST_PERMISSIONS = Permissions(embed_links=True, attach_files=True, mention_everyone=True, external_emojis=True).value
 MANAGER_PERMISSIONS = Permissions(manage_guild=True, manage_channels=True, manage_messages=True).value
 
-PUBLIC_THREAD, PRIVATE_THREAD = 11, 12
+GROUP_DM, PUBLIC_THREAD, PRIVATE_THREAD = 3, 11, 12
 
 _serial = itertools.count()
 
@@ -46,6 +47,12 @@ def snowflake(ms: int | None = None) -> int:
 
 def shard_of(guild_id: int, shard_count: int) -> int:
     return (guild_id >> 22) % shard_count
+
+
+def snowflake_on(shard: int, shard_count: int) -> int:
+    """The shard follows from an id's milliseconds, so it is dated back a few."""
+    now = snowflake()
+    return now - ((shard_of(now, shard_count) - shard) % shard_count << 22)
 
 
 def timestamp(ms: int | None = None) -> str:
@@ -112,6 +119,16 @@ class Channel:
         return _oldest_first(self.stored)
 
 
+class GroupDm(Channel):
+    def __init__(self, users: Sequence[User], shard: int, shard_count: int) -> None:
+        super().__init__("group")
+        self.id = snowflake_on(shard, shard_count)
+        self.hidden = True
+        self.address = {"channel_id": str(self.id)}
+        self.data = {"id": str(self.id), "type": GROUP_DM, "name": None, "icon": None, "owner_id": str(users[0].id)}
+        self.data["recipients"] = [user.data for user in users]
+
+
 class Thread(Channel):
     def __init__(self, name: str, parent: Channel, owner: User | None, *, private: bool) -> None:
         super().__init__(name, guild=parent.guild)
@@ -154,13 +171,12 @@ class Guild:
         installed: bool = True,
         locale: str = "en-US",
     ) -> None:
-        # The shard follows from the id's milliseconds, so date the guild back a few.
-        now = snowflake()
-        self.id = now - ((shard_of(now, shard_count) - shard) % shard_count << 22)
+        self.id = snowflake_on(shard, shard_count)
         self.name = name
         self.locale = locale
         self.installed = installed
         self.bot_member = bot_member and installed
+        self.external_apps = True  # whether its members have Use External Apps
         self.channels: list[Channel] = []
         self.timed_out_until: dict[User, str] = {}
         self.departed: set[User] = set()
@@ -223,6 +239,7 @@ class World:
         self.users: dict[int, User] = {self.bot.id: self.bot}
         self.guilds: dict[int, Guild] = {}
         self.channels: dict[int, Channel] = {}
+        self.user_install = False  # the switch in the developer portal
         self.commands: dict[str, Json] = {}
         self.emojis: dict[str, Json] = {}
 
