@@ -289,7 +289,8 @@ class Party:
 
     def _see(self, message):
         if person := self._by_user.get(message.viewer or message.channel.recipient):
-            if any(line.startswith("-# ") and f"<#{self.channel.id}>" in line for line in message.text.splitlines()):
+            marks = [f"<#{self.channel.id}>", *["· Your hand"] * (message.channel is self.channel)]  # without the bot
+            if any(line.startswith("-# ") and mark in line for line in message.text.splitlines() for mark in marks):
                 person.panel = message
                 person.news.set()
                 if top := top_of(message):

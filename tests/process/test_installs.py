@@ -7,6 +7,7 @@ import pytest
 from babel.messages.catalog import Catalog
 
 from bot.text.languages import LANGUAGES, Language
+from tests.process.hosting import eventually
 from tests.process.party import Party, Sits
 
 
@@ -47,6 +48,39 @@ async def test_commands_are_synced_when_they_differ_and_only_then(discord, owner
     assert "ウノ" not in json.dumps(discord.world.commands, ensure_ascii=False)
     assert discord.world.commands.keys() == {"uno", "launch"}
     assert discord.world.commands["launch"] | {"version": launch["version"]} == launch
+
+
+def reach(discord):
+    uno = discord.world.commands["uno"]
+    return uno["contexts"], uno["integration_types"]
+
+
+async def test_user_installs_are_offered_the_commands_while_they_are_switched_on(discord, owner):
+    for switch, expected in (False, ([0, 1], [0])), (True, ([0, 1, 2], [0, 1])), (False, ([0, 1], [0])):
+        discord.world.user_install = switch
+        assert [await syncs_at_a_start(discord, owner) for _ in range(2)] == [1, 0]
+        assert reach(discord) == expected
+
+
+async def test_the_plain_commands_are_synced_if_those_for_user_installs_are_refused(discord, owner):
+    discord.world.user_install = True
+    await owner.launch()
+    await discord.wait_until(lambda: discord.counters.bot_requests["GET /oauth2/applications/@me"])
+    discord.world.user_install = False
+    await discord.wait_until(lambda: discord.world.commands)
+    assert (reach(discord), discord.counters.errors) == (([0, 1], [0]), {(400, 50035): 1})
+
+
+async def test_a_lobby_that_was_forced_to_be_private_gives_way_to_the_reason(discord, owner):
+    channel, ann = discord.create_channel(discord.create_guild(installed=False)), discord.create_user("ann")
+    discord.world.user_install, channel.guild.external_apps = True, False
+    registry = (await owner.start()).registry
+    answer = (await discord.slash(ann, channel, "uno blast start")).response
+    await discord.wait_until(lambda: "Only you can see my answers here" in answer.text)
+    await eventually(lambda: not registry.tables)
+    assert (ann.ephemerals, channel.messages, registry.by_channel) == ([answer], [], {})
+    assert [button.label for button in answer.buttons] == ["Play now"]
+    assert not discord.counters.errors
 
 
 async def test_a_sync_that_fails_for_now_is_tried_again(discord, owner):
