@@ -88,6 +88,7 @@ class Clocks:
             self.exposed_at = {seat: at for seat, at in self.exposed_at.items() if seat in match.exposed}
 
     def _go_on(self, game: Game, now: float) -> None:
+        self.timed_out = -1  # whoever resumed it was heard, if only on another shard
         self.winding += 1
         self.began, self.race = now, Race()
         self.allowance, self._topped_up = self.given_back(game), self._topped_up or self._extended(game) < TOP_UP

@@ -33,7 +33,7 @@ async def test_a_panel_that_has_outlived_the_deal_changes_nothing(club):
 async def test_every_entry_of_every_menu_takes_effect_and_can_be_taken_back(club, mode):
     ann, _ = await club.lobby(mode, scoring="points")
     panel, began = await ann.press("Options"), club.table.game.options
-    for menu in panel.menus[1:]:  # the first is of games
+    for menu in panel.menus[2:]:  # after those of the game and the pace
         first = [entry["label"] for entry in menu["options"] if entry["default"]]
         others = [entry["label"] for entry in menu["options"] if not entry["default"]]
         seen, kept = [began], first * (menu["max_values"] > 1)

@@ -51,7 +51,11 @@ def test_no_table_or_column_is_left_out_of_backups_by_oversight(backup):
         stored = set(db.execute("SELECT t.tbl_name, c.name FROM sqlite_master t, pragma_table_info(t.tbl_name) c"))
     backed_up = {(table, column) for table, (columns, _) in TABLES.items() for column in columns.split(", ")}
     left_out = {(table, column) for table, column in stored - backed_up if table not in NOT_BACKED_UP}
-    assert left_out == {("uno_tables", "last_move"), *product(("uno_tables", "uno_tournaments"), ("fence", "stamp"))}
+    assert left_out == {
+        ("uno_tables", "last_move"),
+        ("uno_tables", "due"),
+        *product(("uno_tables", "uno_tournaments"), ("fence", "stamp")),
+    }
 
 
 def test_backing_up_a_released_database_leaves_it_fit_for_that_release(uno):

@@ -113,3 +113,17 @@ async def test_a_private_thread_that_the_bot_is_not_in_is_named_at_the_start(dis
     await party.play(2)
     await asyncio.sleep(1)
     assert party.board.reactions
+
+
+@pytest.mark.parametrize("shard_count", [2])
+async def test_a_resumed_chat_times_out_though_its_own_shard_hears_nothing(discord, owner):
+    discord.world.user_install = True
+    await owner.start(SHARD_COUNT="2")
+    chat = discord.create_group_dm(discord.create_user("host"), shard=1)
+    party = Party(discord, "classic", *[Sits.IN_CHANNEL] * 3, channel=chat, timer=20)
+    await party.next_turn()
+    (table,) = owner.bot.registry.tables.values()
+    await discord.wait_until(lambda: party.board.button("Resume"), 600)
+    moves = table.game.moves
+    await discord.click(party.people[0].user, party.board, "Resume")
+    await eventually(lambda: table.game.moves > moves)
