@@ -6,14 +6,16 @@ import re
 from collections import Counter, defaultdict
 
 from tests.monkey import inside, simulator
+from tests.monkey.chat_checks import ChatChecks
 from tests.monkey.menu_checks import MenuChecks
+from tests.monkey.slow_checks import SlowChecks
 from tests.payloads import check_limits
 
 ANSWER_WITHIN = 3
 THINK_WITHIN = 180  # the longest that a command may go on "thinking"
 OFFER_WITHIN = 60  # once nothing is going wrong, which leaves time for every retry
 BARRED_FOR = 300  # a channel that has refused the bot is left alone, so its board cannot ask for anything
-UNKNOWN_MESSAGE, MISSING_PERMISSIONS = 10008, 50013
+UNKNOWN_MESSAGE, MISSING_PERMISSIONS, THREAD_ARCHIVED = 10008, 50013, 50083
 DEAD_TOKEN = (UNKNOWN_MESSAGE, 10015, 10062, 50027)
 
 
@@ -31,7 +33,8 @@ class Checks(logging.Handler):
         self.games, self.first_seen, self.erased = {}, {}, {}
         self.hands = defaultdict(set)  # by table, person and prompt
         self.known = defaultdict(set)  # by table and person: the cards that they may have seen
-        self.menu = MenuChecks(self)
+        self.changes = 0  # to any game
+        self.menu, self.chat, self.slow = MenuChecks(self), ChatChecks(self), SlowChecks(self)
         patch.setattr(logging.getLogger(), "handlers", [*logging.getLogger().handlers, self])
         patch.setattr(*inside.ERASING, self._noting_erasure(getattr(*inside.ERASING)))
         self.env.backend.subscribers.insert(0, self._hear)
@@ -50,11 +53,14 @@ class Checks(logging.Handler):
     def look(self):
         """Called before every query and call, so that no state of a game is missed."""
         for game in inside.games(self.club):
-            if self.games.get(game.id) is game:
+            if (old := self.games.get(game.id)) is game:
                 continue
             self.games[game.id] = game
             self.first_seen.setdefault(game.id, simulator.now(self.env))
+            self.changes += 1
             self.menu.saw(game)
+            self.chat.saw(old, game)
+            self.slow.saw(old, game)
             if game.match:
                 for user, hand in inside.hands(game).items():
                     self.hands[game.id, user, game.match.prompt] |= hand
@@ -79,9 +85,11 @@ class Checks(logging.Handler):
                 return [(message, button) for button in found]
         return []
 
-    def delivered(self, request, response):
+    def delivered(self, request, response, change):
+        """`change` is the last that had been seen when the bot made its call."""
         backend, payload = self.env.backend, self._within_limits(request)
         self.menu.called(request)
+        self.chat.called(request, _token(request))
         if not payload:
             return
         if request.path.startswith("/interactions"):
@@ -94,14 +102,18 @@ class Checks(logging.Handler):
         if message.components:
             self.messages[message.id] = message, reader
         self.once_held += [(message, reader, button) for button in buttons if not button.get("disabled")]
-        self._keeps_secrets(request, payload, message, reader, buttons)
+        meanings = [inside.meaning(each["custom_id"]) for each in buttons]
+        self._keeps_secrets(request, payload, message, reader, meanings)
+        self.chat.delivered(request, _token(request), meanings)
+        self.slow.delivered(request, _token(request), payload, reader, meanings, change)
 
     def refused(self, request, error):
         self._within_limits(request)
         self.menu.called(request)
+        self.chat.called(request, _token(request))
         if error.code in DEAD_TOKEN:
             self.menu.token_refused(_token(request))
-        if error.status == 400:
+        if error.status == 400 and error.code != THREAD_ARCHIVED:
             self.faults.append(f"beyond Discord's limits: {request.method} {request.path}: {error}")
         if error.code == MISSING_PERMISSIONS:
             self.barred_until = simulator.now(self.env) + BARRED_FOR
@@ -115,6 +127,7 @@ class Checks(logging.Handler):
             interaction = self.env.backend.interactions[int(payload["id"])]
             self.waiting[interaction.token] = interaction, simulator.now(self.env), payload["data"]
             self.pressed[interaction.token] = inside.meaning(payload["data"].get("custom_id", "")).table
+            self.chat.token_made(self.pressed[interaction.token], simulator.now(self.env))
             self.menu.heard(interaction, inside.meaning(payload["data"].get("custom_id", "")))
 
     def excuse_those_in_flight(self):
@@ -152,8 +165,7 @@ class Checks(logging.Handler):
 
     # No hand reaches anyone else
 
-    def _keeps_secrets(self, request, payload, message, reader, buttons):
-        meanings = [inside.meaning(each["custom_id"]) for each in buttons]
+    def _keeps_secrets(self, request, payload, message, reader, meanings):
         files = [self.env.backend.cdn.get(each["url"]).decode(errors="replace") for each in message.attachments]
         text = "\n".join([all_it_says(payload, inside.emoji_names(self.club)), *files])
         leaked = {card for m in meanings for card in m.cards - self.hands[m.table, reader, m.prompt]}
@@ -165,6 +177,7 @@ class Checks(logging.Handler):
             self.run.counts["cards without a button"] += bool(private.difference(*(each.cards for each in meanings)))
             self.run.counts["hands in words"] += bool(private) and inside.reads_words(game, reader)
         leaked |= {"the seed" for g in self.games.values() if inside.keeps_seed(g) and f'"{g.match.seed}"' in text}
+        leaked |= {"a hand"} if reader is None and inside.is_hand(payload) else set()
         self.menu.delivered(request, _token(request), payload, message, reader, meanings, text)
         if leaked:
             self.faults.append(f"secrets reached {self.run.name(reader)}: {sorted(leaked)} in {payload}")
@@ -173,7 +186,10 @@ class Checks(logging.Handler):
 
     async def turns_can_be_taken(self):
         """For when nothing is going wrong. The move must be on a message that they can see, and must work."""
+        self.look()
         for game in inside.games(self.club):
+            if (game := self.games[game.id]).slow and (user := inside.on_turn(game)):
+                await self.slow.is_told(game, user)
             if (game := inside.game_now(self.club, game)) and (user := inside.on_turn(game)):
                 await self._turn_can_be_taken(game, user)
 
@@ -188,6 +204,10 @@ class Checks(logging.Handler):
             elif inside.private_kind(game):
                 if not self.menu.can_be_redrawn(game):
                     await self.run.errands.continue_in(game, None)
+                    tried = True
+            elif game.slow:
+                if self.slow.must_fetch_hand(game, user):
+                    await people.fetch_hand(user, game)
                     tried = True
             elif self._told_to_fetch_hand(game, user):
                 await people.command(user, game.channel, inside.HAND_COMMAND)

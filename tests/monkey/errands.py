@@ -6,7 +6,6 @@ from tests.monkey import inside, simulator
 from tests.monkey.menu_checks import DAY, SIX_HOURS
 
 KINDS = (inside.ROUND, inside.LESSON, inside.DAILY)
-LONGEST_MISHAP = 1800  # hours of retries are slow to simulate
 
 
 class Errands:
@@ -201,7 +200,7 @@ class Errands:
         games = inside.shared_games(self.club)
         return [game for game in games if not (game.match or game.over or game.tournament_part)]
 
-    async def _make_room(self):
+    async def make_room(self):
         """Returns a channel that should now be free."""
         channel, moderator = self.rng.choice(self.people.channels()[:2]).id, self.run.moderator.id
         if any(game.channel == channel and not game.over for game in inside.shared_games(self.club)):
@@ -211,7 +210,7 @@ class Errands:
         return channel
 
     async def open_lobby(self):
-        channel, host, options = await self._make_room(), self.people.anyone(), {}
+        channel, host, options = await self.make_room(), self.people.anyone(), {}
         if self.rng.random() < 0.5:
             guests = [self.people.robot, *(player.actor for player in self.run.players)]
             options[inside.GUEST_OPTION] = self.rng.choice(guests)
@@ -239,7 +238,7 @@ class Errands:
     async def call_regulars(self, regular=None):
         """Someone signs up, and someone else opens a table. Returns whether it opened."""
         await self.sign_up(regular := regular or self.people.anyone())
-        channel, before = await self._make_room(), len(self.checks.games)
+        channel, before = await self.make_room(), len(self.checks.games)
         host = self.rng.choice([each for each in self.people.players if each != regular])
         await self.walk(host, channel, game=self.run.mode)
         return len(self.checks.games) > before
@@ -248,7 +247,7 @@ class Errands:
         """Just before someone's six hours are over, and then just after."""
         regular, last = max(self.menu.told.items(), key=lambda told: told[1])
         for moment in (last + SIX_HOURS - 60, last + SIX_HOURS + 60):
-            await self._pass(moment - simulator.now(self.env))
+            await self.run.pass_time(moment - simulator.now(self.env))
             too_soon = self.menu.was_told_lately(regular)
             self.run.counts["lobbies just within six hours"] += await self.call_regulars(regular) and too_soon
 
@@ -263,7 +262,7 @@ class Errands:
         await self.run.pick({self.press_a_ping: 6, self.invite: 1, self.call_regulars: 1})()
 
     async def shorten(self):
-        channel, host = await self._make_room(), self.people.anyone()
+        channel, host = await self.make_room(), self.people.anyone()
         await self.people.command(host, channel, inside.START_COMMAND.format(self.run.mode), **inside.LONG_MATCH)
         buttons = self._buttons(self.checks.seen_by(None), lambda meant: meant.verb in inside.ONE_ROUND)
         await self._press_one(self.rng.choice([host, host, self.people.anyone()]), buttons[:1])
@@ -273,7 +272,7 @@ class Errands:
         if not (lobbies := [game for game in self._lobbies() if inside.people_at(game)]):
             return await self.open_lobby()
         lobby = self.rng.choice(lobbies)
-        await self._pass(lobby.last_input + inside.LOBBY_WARNS_AFTER + 5 - simulator.wall(self.env))
+        await self.run.pass_time(lobby.last_input + inside.LOBBY_WARNS_AFTER + 5 - simulator.wall(self.env))
         user = self.rng.choice([*inside.people_at(lobby) * 4, self.people.anyone()])
         if not await self._press_one(user, self.checks.offered(user, lobby.id, inside.KEEP_OPEN)):
             await self.open_lobby()
@@ -283,16 +282,9 @@ class Errands:
 
     async def sleep(self):
         if self.rng.random() < 0.5:
-            await self._pass(self.rng.uniform(0.5, 1.1) * SIX_HOURS)
+            await self.run.pass_time(self.rng.uniform(0.5, 1.1) * SIX_HOURS)
         else:
             await self._until_midnight(self.rng.uniform(-20, 2))
 
     async def _until_midnight(self, seconds_after):
-        await self._pass(DAY - simulator.wall(self.env) % DAY + seconds_after)
-
-    async def _pass(self, seconds):
-        if seconds > 0:
-            self.run.note("time passes", round(seconds))
-            if seconds > LONGEST_MISHAP:
-                self.run.mishaps.calm()
-            await self.run.wait(seconds)
+        await self.run.pass_time(DAY - simulator.wall(self.env) % DAY + seconds_after)

@@ -3,7 +3,9 @@
 import re
 import sqlite3
 from contextlib import closing
+from math import inf
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from bot.engine import views
 from bot.engine.actions import Uno
@@ -13,11 +15,15 @@ from bot.interactions.taps import SECOND_TAP
 from bot.rankings.result import result_of
 from bot.screens.message import parse_button
 from bot.screens.ways import To, Way
-from bot.tables.agenda import IDLE, LAST_CALL
+from bot.tables.agenda import ABANDONED, IDLE, LAST_CALL
 from bot.tables.lessons.script import step_of
+from bot.tables.preferences import Ping
 from bot.tables.registry import TableRegistry
 from bot.tables.requests import Verb
+from bot.tables.waiting import pace
 from db.sqlite import Sqlite
+from db.stores.tables import Status
+from tests import payloads
 
 DATABASE, SAVE, OTHER_QUERIES = Sqlite, "write", ("run", "read", "batch")
 ERASING = TableRegistry, "erase"  # takes the user
@@ -31,6 +37,7 @@ IN_WORDS, IN_PICTURES = "text", "pictures"
 BUSY_COMMANDS = (HAND_COMMAND, "uno join", "uno table")
 SHORT_MATCH, LONG_MATCH = {"scoring": "single"}, {"scoring": "points"}
 PLAY_COMMAND, ERASE_COMMAND, GUEST_OPTION = "uno play", "uno forget-me", "with"
+BOARD_COMMAND, SLOW_PACE = "uno table", {"pace": "slow"}
 LOBBY_WARNS_AFTER = IDLE - LAST_CALL
 
 JOIN, LEAVE, DEAL, SIGN_UP, BEGIN = {Verb.JOIN}, {Verb.LEAVE}, {Verb.DEAL}, {Verb.SIGN_UP}, {Verb.BEGIN}
@@ -46,6 +53,7 @@ BEHIND_MORE = {Verb.RULES, Verb.DETAILS, Verb.LEAVE}
 ON_A_HAND = MOVES | MORE | GO_ON | CALL_UNO | SLAP | CONCEDE
 CONTINUE, DETAILS, LOG, ERASE = {Verb.CONTINUE}, {Verb.DETAILS}, {Verb.LOG}, {Verb.ERASE}
 INVITE, ACCEPT, KEEP_OPEN, ONE_ROUND = {Verb.INVITE}, {Verb.ACCEPT}, {Verb.KEEP_OPEN}, {Verb.ONE_ROUND}
+EXTRAS, STOP, PACE = {Verb.EXTRAS}, {Verb.STOP}, {Verb.PACE}
 
 # Where a button of the menu leads.
 TO_GAME, TO_PLAY_NOW, TO_FRIENDS, TO_LEARN, TO_LESSON = To.GAME, To.PLAY_NOW, To.FRIENDS, To.LEARN, To.LESSON
@@ -60,6 +68,7 @@ _COLOR = "|".join(color.title() for color in Color)
 _FACE = "|".join(sorted({re.escape(card.face_text) for card in CARDS.values()}, key=lambda face: (-len(face), face)))
 _SUIT = re.compile(rf"\b({_COLOR}) ((?:(?:{_FACE})\b(?: ×\d+)?(?:, )?)+)")  # "Red 5 ×2, 7, Skip"
 _EMOJI = re.compile(rf"\buno_({_COLOR.lower()})_(\d)_")
+_last_awake = WeakKeyDictionary()  # by club and table
 
 
 class Meaning(NamedTuple):
@@ -105,7 +114,20 @@ def _names(cards):
 
 
 def games(club):
-    return [table.game for table in club.registry.tables.values()] if club.env.bot.opened else []
+    """One that is asleep is as it was last seen. To wake it would hide a table that never wakes by itself."""
+    if not club.env.bot.opened:
+        return []
+    registry, known = club.registry, _last_awake.setdefault(club, {})
+    known.update((table_id, table.game) for table_id, table in registry.tables.items())
+    return [game for table_id, game in known.items() if table_id in registry.tables or table_id in registry.sleepers]
+
+
+def sleepers(club):
+    return len(club.registry.sleepers)
+
+
+def halt(club):
+    club.registry.drop_all()
 
 
 def shared_games(club):
@@ -164,6 +186,44 @@ def timeouts(game, user):
     return sum(seat.timeouts for seat in game.seats if seat.user == user)
 
 
+def timed_out(old, game):
+    """Who has lost a turn to the clock between two states of a game, or their seat to a computer."""
+    pairs = zip(old.seats, game.seats, strict=False) if old.match else ()
+    return [now.user for was, now in pairs if now.user and (now.timeouts > was.timeouts or now.away > was.away)]
+
+
+def is_against_the_clock(game):
+    return game.variant.realtime and game.options.timer > 0
+
+
+def is_hand(payload):
+    return bool(payload.get("components")) and payloads.is_hand({"content": ""} | payload)
+
+
+def standings(game):
+    """What each player of a slow game may be told: "over", "away", the prompt that waits for them, or None."""
+    if not (game.slow and game.match):
+        return {}
+    seats, match = [(n, seat) for n, seat in enumerate(game.seats) if seat.user], game.match
+    return {
+        seat.user: "over" if game.over else "away" if seat.away else match.prompt if match.actor == n else None
+        for n, seat in seats
+    }
+
+
+def wants_reminders(game, user):
+    return game.seats[game.seat_of(user)].preferences.ping is not Ping.NEVER
+
+
+def closes_by(game):
+    """When a table that may leave memory ends, if nobody comes back to it."""
+    if game.over or not (game.solo or game.slow) or (game.slow and game.match and not game.pause):
+        return inf
+    if game.solo:
+        return game.last_input + ABANDONED
+    return max(game.last_input, game.slow.paused) + (pace.PAUSED if game.match else pace.LOBBY)
+
+
 def progress(game):
     return game.moves, game.menu
 
@@ -214,6 +274,12 @@ def counts_for(game):
         return {seat.user: number in game.match.winners for number, seat in seats.items() if seat.user}
     result = result_of(game)
     return {each.player: each.won for each in result.finishers if each.player and result.counts}
+
+
+def stored_open_tables(path):
+    with closing(sqlite3.connect(path)) as database:
+        rows = database.execute("SELECT id FROM uno_tables WHERE status = ?", [Status.LIVE.value])
+        return {table for (table,) in rows}
 
 
 def stored_results(path):

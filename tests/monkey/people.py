@@ -30,6 +30,9 @@ class People:
     def anyone(self):
         return self.rng.choice([*self.players])
 
+    def anyone_with_commands(self):
+        return self.anyone()
+
     def channels(self):
         return [self.club.channel, self.side_channel, *self.club.channel.threads, *self.side_channel.threads]
 
@@ -97,6 +100,9 @@ class People:
         else:
             await self.command(user, game.channel, inside.HAND_COMMAND)
 
+    async def stop(self, game):
+        await self.command(self.run.moderator.id, game.channel, inside.STOP_COMMAND)
+
     async def try_to(self, user, table, verbs, prompt=None):
         if buttons := self.checks.offered(user, table, verbs, prompt):
             await self.press(user, *self.best_of(buttons))
@@ -161,7 +167,8 @@ class People:
             await self.press(*self.last_press)
 
     async def any_command(self):
-        player, busy = self.players[self.anyone()], {game.channel for game in inside.shared_games(self.club)}
+        player = self.players[self.anyone_with_commands()]
+        busy = {game.channel for game in inside.shared_games(self.club)}
         odds = {each: 6 if each.id in busy else 1 for each in self.channels()}
         channel = self.run.pick(odds | {player.actor.user.dm_channel: 2})
         offered = simulator.commands(self.env, player, channel)
@@ -254,9 +261,10 @@ class People:
         free = [each for each in self.channels()[:2] if all(game.channel != each.id for game in games)]
         if free:
             options = inside.SHORT_MATCH if self.rng.random() < 0.85 else {}
-            await self.command(self.anyone(), free[0].id, inside.START_COMMAND.format(self.run.mode), **options)
+            host = self.anyone_with_commands()
+            await self.command(host, free[0].id, inside.START_COMMAND.format(self.run.mode), **options)
         else:
-            await self.command(self.run.moderator.id, self.rng.choice(games).channel, inside.STOP_COMMAND)
+            await self.stop(self.rng.choice(games))
 
     async def _gather(self, tournament):
         if tournament is None:

@@ -8,17 +8,26 @@ from tests.monkey.checks import THINK_WITHIN, Checks
 from tests.monkey.errands import Errands
 from tests.monkey.mishaps import Mishaps
 from tests.monkey.people import People
+from tests.monkey.places import ChatPeople, SlowPeople
+from tests.monkey.slow_checks import HOUR
 
 PAUSES = {0: 30, 0.05: 20, 0.3: 30, 1: 14, 4: 5, 70: 0.6, 1000: 0.15, 4000: 0.05}  # seconds, and their odds
 STEPS_A_STORM = 25
 STEPS_TO_FINISH = 4000
 STEPS_BETWEEN_LATE_STORMS = 150
 STEPS_OF_ERRANDS = 1500
+LONGEST_MISHAP = 1800  # hours of retries are slow to simulate
+TOURNAMENT, MENU, GROUP_DM, OTHER_SERVER, SLOW = "tournament", "menu", "group_dm", "other_server", "slow"
+PEOPLE = {GROUP_DM: ChatPeople, OTHER_SERVER: ChatPeople, SLOW: SlowPeople}
 
 
 class Run:
-    def __init__(self, club, database, patch, seed, mode, in_tournament):
-        self.club, self.database, self.mode, self.in_tournament = club, database, mode, in_tournament
+    def __init__(self, club, database, patch, seed, mode, kind):
+        self.club, self.database, self.mode = club, database, mode
+        self.in_tournament, self.is_slow, self.chat = kind == TOURNAMENT, kind == SLOW, None
+        if kind in (GROUP_DM, OTHER_SERVER):
+            club.leave_the_bot_out(group_dm=kind == GROUP_DM)
+            self.chat = club.channel.id
         self.rng, self.steps, self.counts, self.stormy = Random(seed), [], Counter(), False
         self.verbs, self.ways = Counter(), Counter()  # of what was pressed
         self.alone = False  # whether everyone keeps to private games
@@ -26,7 +35,7 @@ class Run:
         self.players = [*club.people[:4], club.add("**W** @everyone `" + "W" * 15), self.moderator]
         self.checks = Checks(self, patch)
         self.mishaps = Mishaps(self, patch)
-        self.people = People(self)
+        self.people = PEOPLE.get(kind, People)(self)
         self.errands = Errands(self)
 
     def pick(self, odds):
@@ -78,6 +87,7 @@ class Run:
 
     def played_out(self):
         own = [game for game in self.checks.games.values() if game.mode == self.mode and not inside.private_kind(game)]
+        own = [game for game in own if game.slow or not self.is_slow]
         return [
             game for game in own if inside.was_played_out(game) and (game.tournament_part or not self.in_tournament)
         ]
@@ -90,7 +100,7 @@ class Run:
     async def _stop(self, unwanted):
         for game in inside.shared_games(self.club):
             if unwanted(game) and not game.over:
-                await self.people.command(self.moderator.id, game.channel, inside.STOP_COMMAND)
+                await self.people.stop(game)
                 await self.wait(0.3)
 
     async def _calm(self):
@@ -98,6 +108,16 @@ class Run:
         self.stormy = False
         self.mishaps.calm()
         await self.wait(1)
+
+    async def pass_time(self, seconds):
+        if seconds <= 0 or self.people.together:
+            return
+        self.note("time passes", round(seconds))
+        if seconds > LONGEST_MISHAP:
+            self.mishaps.calm()
+        await self.wait(seconds)
+        if seconds >= HOUR:
+            self.checks.slow.nothing_is_overdue()
 
     async def wait(self, seconds):
         if seconds:

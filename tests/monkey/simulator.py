@@ -99,6 +99,10 @@ def server_of(env, channel):
     return env.backend.get_channel(channel).guild_id
 
 
+def set_archived(env, thread, archived):
+    env.backend.edit_channel(thread, {}, thread_metadata={"archived": archived})
+
+
 async def click(actor, message, control, values=None):
     """Whether or not the message still has that button or, with `values`, that select."""
     data = {"custom_id": control["custom_id"], "component_type": control["type"]}

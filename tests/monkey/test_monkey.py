@@ -8,26 +8,47 @@ import pytest
 from bot.engine.rules import VARIANTS
 from tests.cogs.club import open_club
 from tests.monkey.checks import all_it_says
-from tests.monkey.inside import cards_named, emoji_names
-from tests.monkey.run import Run
+from tests.monkey.inside import SHORT_MATCH, cards_named, emoji_names
+from tests.monkey.run import GROUP_DM, MENU, OTHER_SERVER, SLOW, TOURNAMENT, Run
 from tests.monkey.simulator import make_repeatable
 
 SEEDS = range(*map(int, os.environ.get("UNO_MONKEY", "0:1").split(":")))
 STORMS = 12
 STEPS_SHOWN = 40
-TOURNAMENT, MENU = "tournament", "menu"
+STORMS_ELSEWHERE = 4
+RACES_FIRST = sorted(VARIANTS, key=lambda mode: not VARIANTS[mode].realtime)
+MODES = (
+    {mode: [mode] for mode in VARIANTS}
+    | {  # which the seeds take in turn
+        TOURNAMENT: [*VARIANTS],
+        MENU: [*VARIANTS],
+        GROUP_DM: RACES_FIRST,
+        OTHER_SERVER: [*RACES_FIRST[1:], RACES_FIRST[0]],
+        SLOW: [mode for mode in VARIANTS if not VARIANTS[mode].realtime],
+    }
+)
+MUST_MEET = {
+    MENU: ("private messages", "private turns checked", "calls while alone", "sleepers checked"),
+    GROUP_DM: ("follow-ups in a chat", "turns checked"),
+    OTHER_SERVER: ("follow-ups in a chat", "turns checked"),
+    SLOW: ("slow DMs", "slow pings", "slow turns told", "slow timeouts", "sleepers checked", "threads reopened"),
+}
 
 
-@pytest.mark.parametrize("game", [*VARIANTS, TOURNAMENT, MENU])
+@pytest.mark.parametrize("game", MODES)
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_whatever_people_do_and_whatever_goes_wrong(tmp_path, monkeypatch, seed, game):
-    mode, database = [*VARIANTS][seed % len(VARIANTS)] if game not in VARIANTS else game, tmp_path / "uno.db"
+    mode, database = MODES[game][seed % len(MODES[game])], tmp_path / "uno.db"
     make_repeatable(monkeypatch, name := f"{game}-{seed}")
     async with open_club(f"sqlite:///{database}", name) as club:
-        run = Run(club, database, monkeypatch, name, mode, in_tournament=game == TOURNAMENT)
+        run = Run(club, database, monkeypatch, name, mode, game)
         try:
             if game == MENU:
                 await through_the_menu(run)
+            elif game == SLOW:
+                await over_days(run)
+            elif run.chat:
+                await in_a_chat(run)
             else:
                 for _ in range(STORMS):
                     await run.storm()
@@ -45,10 +66,23 @@ async def test_whatever_people_do_and_whatever_goes_wrong(tmp_path, monkeypatch,
     print(f"\n{name}, trace {crc32(str(run.steps).encode()):08x}: {dict(run.counts)}")
     print("pressed:", *(f"{verb}×{times}" for verb, times in run.verbs.most_common()))
     expected = ("answers", "messages", "hands", "cards without a button", "played out")
-    assert all(run.counts[each] for each in expected), f"seed {seed} was idle"
-    if game == MENU:
-        expected = ("private messages", "private turns checked", "calls while alone")
-        assert all(run.counts[each] for each in expected), f"seed {seed} was idle"
+    expected += MUST_MEET.get(game, ()) + ("moves against the clock",) * bool(run.chat and VARIANTS[mode].realtime)
+    assert not [each for each in expected if not run.counts[each]], f"seed {seed} was idle"
+
+
+async def in_a_chat(run):
+    await run.people.outwait_a_turn()
+    await run.people.reach_a_turn(run.mode, SHORT_MATCH)
+    await run.checks.turns_can_be_taken()
+    for _ in range(STORMS_ELSEWHERE):
+        await run.storm()
+
+
+async def over_days(run):
+    for mishap in (run.mishaps.crash, run.people.close_dms_and_threads, run.mishaps.downtime):
+        await run.people.neglect_a_turn(mishap)
+        await run.storm()
+    await run.storm()
 
 
 async def through_the_menu(run):
