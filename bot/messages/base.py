@@ -27,6 +27,7 @@ from bot.tables.game import Pause, PlaceKind
 from bot.tables.table import Table
 from bot.tables.waiting import pace
 
+FEW_FOLLOW_UPS: Final = 4  # of the five that a user install gets for an interaction; its answer may take one
 KEPT_FOR_A_PROMPT: Final = 2  # of a limit's calls: one, and the same again if it crossed another edit
 
 
@@ -51,6 +52,7 @@ class Display:
         self._pictures: tuple[object, asyncio.Task[tuple[File, ...]]] | None = None  # with what they are of
         self._follow_up_refused = False
         self._follow_ups_from = 0.0
+        self._follow_ups: tuple[str, ...] = ()  # the token of each recent one, where they are few
         self._spent_tokens: set[str] = set()
         self._viewed: tuple[Match | None, PublicView | None] = (None, None)
 
@@ -155,13 +157,20 @@ class Display:
         """Whether a hand may be sent as one, where a click's own answer would do."""
         return not self._follow_up_refused and self.table.registry.now() >= self._follow_ups_from
 
-    def may_follow_up(self, token: Token) -> bool:
+    def may_follow_up(self, token: Token, keep: int = 0) -> bool:
+        """`keep` is how many of a token's few to leave for something that matters more."""
+        if self._follow_ups.count(token.value) + keep >= FEW_FOLLOW_UPS:
+            return False
         return self.table.registry.now() >= self._follow_ups_from and token.value not in self._spent_tokens
 
-    async def follow_up(self, token: Token, message: Message, *, ephemeral: bool, replaces: int = 0) -> Place | None:
+    async def follow_up(
+        self, token: Token, message: Message, *, ephemeral: bool, replaces: int = 0, keep: int = 0
+    ) -> Place | None:
         """None if another way must be tried. After any failure this token is not: its message may have been posted."""
-        if not self.may_follow_up(token):
+        if not self.may_follow_up(token, keep):
             return None
+        if not self.table.game.place.has_bot:
+            self._follow_ups = (*self._follow_ups[-10 * FEW_FOLLOW_UPS :], token.value)
         try:
             sent = await self.messenger.api.follow_up(token.value, message, ephemeral=ephemeral)
         except Rejected as error:

@@ -223,7 +223,13 @@ class HandMessage(TableMessage):
         return bool(place)
 
     async def _follow_up(self, token: Token, pictures: tuple[File, ...] = (), replaces: int = 0) -> Place | None:
-        return await self.display.follow_up(token, self.render(pictures), ephemeral=True, replaces=replaces)
+        message = self.render(pictures)
+        return await self.display.follow_up(token, message, ephemeral=True, replaces=replaces, keep=self._keeps)
+
+    @property
+    def _keeps(self) -> int:
+        """Follow-ups: one for the board, and one for a screen reader's next turn."""
+        return 1 + (self.in_words and not (self._brings_prompt or self.table.game.over))
 
     async def _draw_in_dm(self, now: float, pictures: tuple[File, ...]) -> None:
         table, seat, old = self.table, self.seat, self.places.dms.get(self.seat)

@@ -36,7 +36,9 @@ class PrivateHand(HandMessage):
             pictures = await self.display.pictures() if game.seats[self.seat].user else ()
             return await self.edit(self.place or place, self.render(pictures), as_bot=False)
         with self.moving():
-            new = await self.display.follow_up(token, self.render(), ephemeral=ephemeral, replaces=place.message)
+            new = await self.display.follow_up(
+                token, self.render(), ephemeral=ephemeral, replaces=place.message, keep=self._keeps
+            )
         if new:
             self.moved(new, ephemeral=ephemeral)
         return bool(new) or await self.edit(place, self.render(), as_bot=False)

@@ -7,6 +7,7 @@ from typing import Final
 
 from bot.discord_api.errors import Code, Rejected
 from bot.engine.state import Match
+from bot.errors import TryAgain
 from bot.messages.base import Key
 from bot.messages.board import closes
 from bot.messages.hand import HandMessage
@@ -18,6 +19,7 @@ from bot.screens.pings import reminder, slow_ping
 from bot.tables.preferences import Ping, Where
 from bot.tables.waiting.pace import forced
 
+REFUSED_FOR: Final = 3600  # a ping that the thread refuses is tried again after so long
 _SOMETHING_OLDER: Final = (Occasion.TURN, -1)
 
 
@@ -148,4 +150,5 @@ class SlowHand(HandMessage):
         except Rejected as error:
             if not error.lasting:
                 raise
-            closes(self.table, error)
+            if not (closes(self.table, error) or self.table.game.over):
+                raise TryAgain(str(error), wait=REFUSED_FOR) from None

@@ -110,6 +110,17 @@ async def test_a_game_says_when_it_closes_and_a_later_press_leads_to_the_menu(ch
     assert "👑 **bob**" in chat.board.text
 
 
+async def test_a_screen_reader_gets_its_turn_as_a_new_message_within_a_tokens_few_follow_ups(chat):
+    await chat.bob.command("preferences", display="text")
+    await chat.position("classic", *HANDS, options={"timer": 0})
+    await chat.bob.press("My hand")
+    for label in ("Pause", "Resume") * 4:
+        await chat.ann.press(label)
+    waiting = chat.bob.panel
+    await chat.ann.click("Red 7")
+    assert chat.bob.panel.id > waiting.id and "YOUR TURN" in chat.bob.panel.text
+
+
 async def test_a_long_game_keeps_one_board_alive(chat):
     await chat.position("classic", *HANDS, options={"timer": 0})
     for turn in range(12):

@@ -174,6 +174,17 @@ async def test_with_dms_closed_the_turn_and_its_reminder_are_pings_in_the_thread
     assert "YOUR TURN" in club.cy.panel.text
 
 
+async def test_a_ping_that_the_thread_refuses_is_tried_again(club):
+    club.bob.close_dms()
+    await position(club, *HANDS)
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=403, code=50013, times=1)
+    before = len(club.pings())
+    await club.ann.click("Red 7")
+    assert len(club.pings()) == before
+    await club.wait(HOUR + 1)
+    assert len(club.pings()) == before + 1
+
+
 async def test_a_pause_stops_the_day_and_a_paused_game_is_warned_before_it_closes(club):
     table = await position(club, *HANDS)
     await club.wait(4 * HOUR)
