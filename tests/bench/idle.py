@@ -1,172 +1,135 @@
-"""What tables cost while they wait: opened by real clicks, aged, then loaded by an unmodified bot and left alone.
+"""What tables cost while they wait: opened and aged, then left alone with an unmodified bot.
 
 Each figure is what they add to a bot with the same servers and no tables. It is always on SQLite, as `fast_forward` is.
 """
 
 import asyncio
 import shutil
-import sqlite3
 import tempfile
 import time
-from contextlib import closing, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from math import ceil
-from pathlib import Path
 from random import Random
 
-from bot.discord_api.api import Token
-from bot.engine import codec
-from bot.messages.places import read_places
 from bot.screens.message import parse_button
-from bot.tables.game import Saved
 from db.database import Database, sqlite_path
-from tests.process.fast_forward import fast_forward
 from tests.standin import Message, StandIn, User
 
 from . import hands, machine
 from .databases import empty_database
 from .figures import difference, ratio
-from .fillers import Filler
-from .rig import BOT, PATIENCE, POLL, UNBUDGETED_BOT, Conditions, Rig, open_rig
+from .fillers import HOUR, Filler, backdate, read, virtual_clock
+from .rig import BOT, PATIENCE, POLL, Conditions, Rig, open_rig
 
-HOUR = 3600
-LEFT_FOR = (HOUR / 2, 22 * HOUR)  # every token is dead, and no table reaches a day's end
-SAVES = "SELECT coalesce(sum(stamp), 0) FROM uno_tables"  # loading a table sets its stamp to 0
+ROWS = "SELECT id, fence, stamp, due, updated FROM uno_tables"  # loading or saving a table changes one of them
 TRIED = 20
+ASLEEP_WITHIN = 240
 PRESS_EVERY = 0.55  # or it would be a second tap
 
 
 async def measure(conditions: Conditions, kind: type[Filler], tables: int, seconds: float, hour: float = HOUR) -> dict:
     """`seconds` are real, and `hour` is virtual."""
     async with open_rig(replace(conditions, database_url=None)) as rig, empty_database(None) as unused:
-        filler, rng, full = kind(rig.discord, tables), Random(conditions.seed), rig.database_url
-        opened = await _open(rig, filler)
-        await _leave(full, filler, rng)
-        rig.enforce_limits()
-        rig.database_url = unused
-        bare = await _real_time(rig, seconds)
+        rng, full = Random(conditions.seed), rig.database_url
+        filler, age = kind(rig.discord, tables, rng), partial(backdate, left_for=kind.left_for, rng=rng)
+        opened = await filler.open(rig)
+        async with await Database.open(unused):  # or its start would include the migrations
+            rig.database_url = unused
+        bare = await _real_time(rig, seconds)  # before the copies have threads, which count as their cost
         await rig.stop()
+        tried = await filler.leave(full, ceil(tables / TRIED))
+        rig.enforce_limits()
         with tempfile.TemporaryDirectory(prefix="uno-bench-") as folder:
             untouched = shutil.copy(sqlite_path(full), folder)
-            await _backdate(full, rng)
+            age(full)
             rig.database_url = full
             real = await _real_time(rig, seconds)
-            tried = filler.hands[:: ceil(tables / TRIED)]
             moved = await asyncio.gather(*(_takes_a_move(rig, *hand) for hand in tried))
+            again = await _asleep_again(rig, seconds)
             complaints = rig.complaints()
             await rig.stop()
-            bare_hour = await _virtual_time(rig.discord, unused, rng, hour)
-            virtual = await _virtual_time(rig.discord, f"sqlite:///{untouched}", rng, hour)
+            bare_hour = await _virtual_time(rig.discord, unused, age, hour)
+            virtual = await _virtual_time(rig.discord, f"sqlite:///{untouched}", age, hour)
     return {
         "kind": kind.name,
         "tables": tables,
         "seconds": seconds,
         "hour": hour,
-        "opened": {"mb": opened, "kb_a_table": ratio(opened, tables, 1024)},
+        "opened_mb": opened,
         "bare_mb": bare["mb"],
         "real": {key: difference(real[key], bare[key]) for key in real},
         "virtual": {key: virtual[key] - bare_hour[key] for key in virtual},
         "tried": len(tried),
         "moved": sum(moved),
+        "again": again,
         "log": {"warnings_and_errors": len(complaints), "first": complaints[:3]},
     }
-
-
-async def _open(rig: Rig, filler: Filler) -> float | None:
-    """The megabytes that it takes."""
-    await rig.start((*UNBUDGETED_BOT, "--no-second-taps"))
-    await rig.settle()
-    before = machine.resident_mb(rig.bot.pid)
-    await filler.open()
-    await rig.settle()
-    after = machine.resident_mb(rig.bot.pid)
-    await rig.stop()
-    return difference(after, before)
-
-
-async def _leave(url: str, filler: Filler, rng: Random) -> None:
-    async with await Database.open(url) as database, database.connection.transaction() as session:
-        for table, state in await session.run("SELECT id, state FROM uno_tables"):
-            saved = codec.decode(state, Saved)
-            saved.game, log = filler.leave(saved.game, rng)
-            sql = "UPDATE uno_tables SET state = $2, moves = $3 WHERE id = $1"
-            await session.run(sql, table, codec.encode(saved), saved.game.moves)
-            moves = [(table, number, codec.encode(action)) for number, action in log]
-            await session.run_many("INSERT INTO uno_moves (table_id, number, action) VALUES ($1, $2, $3)", moves)
-
-
-async def _backdate(url: str, rng: Random) -> None:
-    async with await Database.open(url) as database, database.connection.transaction() as session:
-        for table, state in await session.run("SELECT id, state FROM uno_tables"):
-            saved, then = codec.decode(state, Saved), time.time() - rng.uniform(*LEFT_FOR)
-            places = read_places(saved.places)
-            for place in (places.board, *places.ephemerals.values(), *places.dms.values()):
-                if place.message:
-                    place.posted, place.token = (
-                        then,
-                        place.token and Token(place.token.value, then, place.token.original),
-                    )
-            saved.places, saved.game.last_input, saved.game.host_seen = places, then, then
-            await session.run("UPDATE uno_tables SET state = $2 WHERE id = $1", table, codec.encode(saved))
 
 
 async def _real_time(rig: Rig, seconds: float) -> dict:
     """Start the bot, and leave it running."""
     rig.discord.counters.reset()
-    began = time.monotonic()
+    rows, began = set(read(rig.database_url, ROWS)), time.monotonic()
     await rig.start(BOT)
     async with asyncio.timeout(PATIENCE):  # it loads its tables before it connects
         while not (metrics := await rig.metrics())["uno_gateway_up"]:  # noqa: ASYNC110
             await asyncio.sleep(POLL)
     serving = time.monotonic()
-    await rig.settle(quiet=2, share=0.04)  # it goes through its tables' messages at a gentle pace
+    await rig.settle(quiet=2, share=0.04)  # its servers and their threads arrive after that
     cpu = rig.cpu_seconds()
     await asyncio.sleep(seconds)
     return {
-        "tables": metrics["uno_tables"],
+        "tables": metrics["uno_tables"] + metrics["uno_tables_asleep"],
+        "awake": metrics["uno_tables"],
         "seconds_to_serve": serving - began,
         "cpu_seconds_to_start": cpu,
         "cpu_share": ratio(difference(rig.cpu_seconds(), cpu), seconds),
         "mb": machine.resident_mb(rig.bot.pid),
         "peak_mb": machine.resident_mb(rig.bot.pid, peak=True),
         "requests": _requests(rig.discord),
-        "saves": _read(rig.database_url, SAVES),
+        "saves": len(rows - set(read(rig.database_url, ROWS))),
     }
 
 
-async def _virtual_time(discord: StandIn, url: str, rng: Random, seconds: float) -> dict:
-    with tempfile.TemporaryDirectory(prefix="uno-bench-") as folder:
-        async with fast_forward(discord, Path(folder)) as owner:
-            await _backdate(url, rng)  # by this clock
-            discord.counters.reset()
-            owner.database = url
-            bot = await owner.start()
-            sqlite = bot.registry.db.connection._connection._conn
-            at_start = sqlite.total_changes
-            await asyncio.sleep(seconds)
-            return {
-                "tables": len(bot.registry.tables),
-                "requests": _requests(discord),
-                "saves": _read(url, SAVES),
-                "rows_at_start": at_start,
-                "rows_later": sqlite.total_changes - at_start,
-            }
+async def _asleep_again(rig: Rig, seconds: float) -> dict:
+    """Leave the tables that were woken until they have left memory. These figures are the whole bot's."""
+    deadline = time.monotonic() + ASLEEP_WITHIN
+    while (awake := (await rig.metrics())["uno_tables"]) and time.monotonic() < deadline:  # noqa: ASYNC110
+        await asyncio.sleep(1)
+    cpu = rig.cpu_seconds()
+    await asyncio.sleep(seconds)
+    return {"awake": awake, "cpu_share": ratio(difference(rig.cpu_seconds(), cpu), seconds)}
+
+
+async def _virtual_time(discord: StandIn, url: str, age: Callable[[str], None], seconds: float) -> dict:
+    async with virtual_clock(discord, url) as owner:
+        age(url)  # by this clock
+        discord.counters.reset()
+        rows, registry = set(read(url, ROWS)), (await owner.start()).registry
+        sqlite = registry.db.connection._connection._conn
+        at_start = sqlite.total_changes
+        await asyncio.sleep(seconds)
+        return {
+            "tables": len(registry.tables) + len(registry.sleepers),
+            "awake": len(registry.tables),
+            "requests": _requests(discord),
+            "saves": len(rows - set(read(url, ROWS))),
+            "rows_at_start": at_start,
+            "rows_later": sqlite.total_changes - at_start,
+        }
 
 
 def _requests(discord: StandIn) -> int:
     return discord.counters.bot_requests.total() + discord.counters.interaction_requests.total()
 
 
-def _read(url: str, sql: str, *parameters: object) -> int:
-    with closing(sqlite3.connect(f"{sqlite_path(url).as_uri()}?mode=ro", uri=True)) as database:
-        return database.execute(sql, parameters).fetchone()[0]
-
-
 async def _takes_a_move(rig: Rig, user: User, message: Message) -> bool:
-    """Whether the person's own move is saved. The hand is from before the ageing, so a press may only redraw it."""
+    """Whether the person's own move is saved. The hand may be from before the last moves, and only be redrawn."""
     table = parse_button(message.buttons[0].custom_id)[0]
-    moves = partial(_read, rig.database_url, "SELECT moves FROM uno_tables WHERE id = ?", table)
+    moves = partial(read, rig.database_url, "SELECT moves FROM uno_tables WHERE id = ?", table)
     with suppress(TimeoutError):
         async with asyncio.timeout(PATIENCE):
             while True:

@@ -62,22 +62,26 @@ WHOLE_MATCH = {
 }
 GROWTH = {"CPU a move, ms": "cpu_ms_a_move", "saves a move": "saves_a_move", "bytes saved a move": "bytes_a_move"}
 IDLE = {
-    "opened by clicks: memory, MB": "opened.mb",
-    "  a table, KB": "opened.kb_a_table",
-    "after a restart: tables loaded": "real.tables",
+    "the bot with no tables, MB": "bare_mb",
+    "opened by clicks: memory, MB": "opened_mb",
+    "after a restart: open tables": "real.tables",
+    "  of those, in memory": "real.awake",
     "  memory, MB": "real.mb",
     "  peak memory, MB": "real.peak_mb",
     "  seconds until it serves": "real.seconds_to_serve",
     "  CPU to start, seconds": "real.cpu_seconds_to_start",
     "  CPU afterwards, share of a core": "real.cpu_share",
     "  requests to Discord": "real.requests",
-    "  saves": "real.saves",
+    "  tables loaded or saved": "real.saves",
     "  tables then tried": "tried",
     "  of those, took a move": "moved",
+    "  left alone again: still in memory": "again.awake",
+    "  the whole bot's CPU then, share of a core": "again.cpu_share",
     "  warnings and errors, in all": "log.warnings_and_errors",
     "virtual time: tables still open": "virtual.tables",
+    "  in memory at the end": "virtual.awake",
     "  requests, from the start on": "virtual.requests",
-    "  saves, from the start on": "virtual.saves",
+    "  tables loaded or saved, from the start on": "virtual.saves",
     "  rows written to start": "virtual.rows_at_start",
     "  rows written afterwards": "virtual.rows_later",
 }
@@ -152,7 +156,7 @@ def _growth(results: dict) -> Iterator[str]:
 def _idle(results: dict) -> Iterator[str]:
     if runs := results["idle"]:
         first = runs[0]
-        yield f"LEFT ALONE: on SQLite, what waiting tables add to a bot with none and {_cell(first['bare_mb'])} MB"
+        yield "LEFT ALONE: on SQLite, what waiting tables add to a bot with the same servers and no tables"
         yield f"A process is watched for {first['seconds']:g} s, and a bot on a virtual clock for {first['hour']:,g} s."
         yield from _columns([f"{run['tables']:,} {run['kind']}" for run in runs], runs, IDLE)
         yield from (f"{run['kind']} logged: {line:.160}" for run in runs for line in run["log"]["first"][:1])

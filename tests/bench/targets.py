@@ -12,7 +12,13 @@ from .fillers import FILLERS
 BOT_CALLS = {"channel": 0.1, "dm": 1.2}
 TABLES = {"channel": 1000, "dm": 150}
 MEMORY_MB = 256
-IDLE_MB = 100
+IDLE_CPU = 0.05
+IDLE = {
+    "opened_mb": "memory added when opened by clicks, MB",
+    "peak_mb": "memory added after a restart, at its peak, MB",
+    "seconds_to_serve": "seconds added to the start",
+    "cpu_seconds_to_start": "seconds of CPU added to the start",
+}
 TO_FLOOR = {("channel", 1000): 5, ("dm", 150): 3}
 CPU_TO_FLOOR = 3
 LIVE_AT = 100
@@ -99,9 +105,10 @@ def _idle(results: dict) -> Iterator[tuple[str, float | None, str, float]]:
     for kind, tables in FILLERS.items():
         run, name = runs.get((kind.name, tables)), f"{tables:,} idle {kind.name}"
         real, virtual = (run["real"], run["virtual"]) if run else ({}, {})
-        yield f"{name}: memory added after a restart, at its peak, MB", real.get("peak_mb"), "<", IDLE_MB
-        yield f"{name}: memory added when opened by clicks, MB", run and run["opened"]["mb"], "<", IDLE_MB
+        for key, limit in kind.limits.items():
+            yield f"{name}: {IDLE[key]}", run and (run | real)[key], "<", limit
         for key in ("requests", "saves"):
             yield f"{name}: {key}", run and max(real[key], virtual[key]), "<=", 0
         yield f"{name}: open after an hour", virtual.get("tables"), ">=", tables
         yield f"{name}: took a move, of those tried", run and ratio(run["moved"], run["tried"]), ">=", 1
+        yield f"{name}: share of a core once those are asleep again", run and run["again"]["cpu_share"], "<", IDLE_CPU

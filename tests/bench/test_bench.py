@@ -8,7 +8,7 @@ import pytest
 from db.database import Database
 from tests.standin import StandIn
 
-from . import capacity, floor, idle, load, machine, report, targets
+from . import capacity, fillers, floor, idle, load, machine, report, targets
 from .databases import InUse, empty_database
 from .figures import percentiles, ratio
 from .fillers import FILLERS
@@ -54,21 +54,25 @@ async def test_two_tables_play_and_are_reported(mode, place):
 @pytest.mark.parametrize("kind", FILLERS)
 async def test_tables_that_are_left_alone_cost_nothing_and_are_reported(kind, monkeypatch):
     quick = (*LAUNCHER, "--no-art", "--no-second-taps")
-    for name, value in {"BOT": quick, "UNBUDGETED_BOT": quick, "TRIED": 1, "PRESS_EVERY": 0.15}.items():
+    for name, value in {"BOT": quick, "TRIED": 1, "ASLEEP_WITHIN": 0, "PRESS_EVERY": 0.15}.items():
         monkeypatch.setattr(idle, name, value)
+    monkeypatch.setattr(fillers, "UNBUDGETED_BOT", quick)
+    monkeypatch.setattr(fillers.SlowTables, "ORIGINALS", 1)
+    monkeypatch.setattr(fillers.SlowTables, "FURTHEST", 4)
     monkeypatch.setattr("bot.discord_api.emojis.pictures", dict)
     monkeypatch.setattr(Rig, "settle", AsyncMock())
     run = await idle.measure(Conditions(), kind, tables=2, seconds=0, hour=35)
 
     for watched in (run["real"], run["virtual"]):
-        assert (watched["tables"], watched["requests"], watched["saves"]) == (2, 0, 0)
+        assert (watched["tables"], watched["awake"], watched["requests"], watched["saves"]) == (2, 0, 0, 0)
     assert run["moved"] == run["tried"] > 0
 
     monkeypatch.setitem(FILLERS, kind, 2)
     about = {"mode": "blast", "seed": 0, "database": "SQLite", "pinned": False, "profiled": False, "seconds": 0}
     results = NOTHING | {"machine": machine.describe(), "run": about, "idle": [run]}
     results["targets"] = targets.assess(results)
-    assert {row["met"] for row in results["targets"] if kind.name in row["target"]} == {True}
+    untimed = [row for row in results["targets"] if kind.name in row["target"] and "seconds" not in row["target"]]
+    assert {row["met"] for row in untimed if "share of a core" not in row["target"]} == {True}
     assert f"2 {kind.name}" in report.render(json.loads(json.dumps(results, allow_nan=False)))
 
 
