@@ -48,6 +48,7 @@ class Responder:
         )
         self.registry, self.limits = self.scheduler.registry, self.scheduler.limits
         self.throttle = Throttle()
+        self.dealing_on: set[int] = set()  # the messages from which a private game is being begun
         self.pass_on_preferences: Callable[[int, Preferences], Awaitable[None]] = self.registry.preferences_changed
 
     @asynccontextmanager

@@ -381,6 +381,7 @@ class Table:
         return awaited
 
     def _set_alarm(self, due: float) -> None:
+        due = inf if self.dropped else due
         if due == self._alarm_due:
             return
         if self._alarm:

@@ -22,9 +22,9 @@ from bot.engine.rules import VARIANTS
 from bot.messages.places import read_places
 from bot.solo.games import OWNER
 from bot.tables.admission import PRIVATE_GAMES
-from bot.tables.agenda import LINGERS
 from bot.tables.draft import Draft
 from bot.tables.game import Game, Saved
+from bot.tables.jobs import LINGERS
 from bot.tables.registry import new_table_id
 from db.database import sqlite_path
 from tests.process.fast_forward import Owner, fast_forward

@@ -75,11 +75,12 @@ async def test_a_private_game_takes_neither_the_channel_nor_one_of_the_servers_t
     assert club.table.game.mode == "classic"
 
 
-async def test_play_now_pressed_twice_before_its_answer_deals_once(club):
-    page = await club.ann.menu("Classic")
+@pytest.mark.parametrize("second", ["Play now", "Learn"])
+async def test_two_presses_before_the_first_is_answered_deal_once(club, second):
+    page = await club.ann.menu("Flash")
     async with club.delayed_events():
         await club.ann.click("Play now", page)
-        await club.ann.click("Play now", page)
+        await club.ann.click(second, page)
     assert len(club.registry.tables) == 1
     assert len(page.cards) >= 7
 

@@ -175,7 +175,8 @@ class People:
         name = self.run.pick({name: self._odds_of(name) for name in offered})
         wanted = [option for option in offered[name] if option.get("required") or self.rng.random() < 0.3]
         in_dm = channel not in odds
-        wanted = [option for option in wanted if not (in_dm and option["type"] == Kind.channel.value)]
+        has_no_channels = in_dm or channel.id == self.run.chat
+        wanted = [option for option in wanted if not (has_no_channels and option["type"] == Kind.channel.value)]
         options = {option["name"]: self._value(option, in_dm) for option in wanted}
         await self.command(player.id, None if in_dm else channel.id, name, **options)
 

@@ -1,5 +1,6 @@
 """What a table can use depends on the kind of place that it is in."""
 
+import asyncio
 import gc
 import weakref
 
@@ -44,6 +45,19 @@ async def test_where_the_bot_is_no_member_its_token_is_never_used(rig):
     await rig.wait(20 * 60)
     assert "Timeout" in await rig.kinds()
     assert {rig.net.channel_of[message] for message in rig.net.messages} == {CHANNEL}
+
+
+async def test_a_table_that_falls_asleep_while_the_lease_rests_sets_no_more_alarms(rig, monkeypatch):
+    await rig.lobby("classic", 2)
+    await rig.request(0, Verb.PACE, number=1)
+    await rig.wait(1)
+    monkeypatch.setattr(type(rig.registry.holder), "resting", True)
+    jobs, run_job = [], rig.table._run_job
+    monkeypatch.setattr(
+        rig.table, "_run_job", lambda: jobs.append(1) or (run_job() if len(jobs) < 9 else asyncio.sleep(0))
+    )
+    await rig.wait(600)
+    assert (len(jobs), rig.table.game.id in rig.registry.sleepers) == (1, True)
 
 
 async def test_a_stored_dm_channel_is_erased_with_its_owner(rig):
