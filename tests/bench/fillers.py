@@ -140,10 +140,8 @@ class PrivateGames:
                 database.executemany("INSERT INTO uno_moves (table_id, number, action) VALUES (?, ?, ?)", moves)
         async with virtual_clock(self._discord, url) as owner:
             backdate(url, self.left_for, self._rng)
-            bot = await owner.start()
-            for _ in range(LINGERS // 10 + 1):
-                await bot.registry.holder.wake()  # as on a bot that other people are using
-                await asyncio.sleep(10)
+            await owner.start()
+            await asyncio.sleep(LINGERS + 10)
         return sorted(self._hands, key=lambda hand: hand[0].id)[::every]
 
     def _play_on(self, game: Game) -> tuple[Game, list[tuple[int, object]]]:

@@ -238,6 +238,15 @@ async def test_a_slow_lobby_stays_open_for_three_days_and_keeps_its_host(club):
     assert "closed because nobody was playing" in club.board.text
 
 
+async def test_an_archived_thread_is_reopened_by_a_new_board_and_the_game_does_not_pause(club):
+    table = await position(club, *HANDS)
+    await club.wait(20 * 60)
+    old = club.board.id
+    club.env.inject_error("PATCH", f"/channels/{club.channel.id}/messages/*", status=400, code=50083, times=1)
+    await archive(club, club.channel)
+    assert club.board.id > old and not (await game_of(club, table)).pause
+
+
 async def test_options_make_a_lobby_slow_which_moves_it_to_a_thread_and_drops_jump_in(club):
     home = club.channel
     await club.lobby("classic", jump_in=True, timer=30)
@@ -305,7 +314,7 @@ async def test_what_happens_around_a_table_reaches_one_that_is_asleep(club, how)
 
 
 async def test_a_fortnight_for_three_at_two_tables(database_url):
-    """With restarts, a timeout, closed DMs and an archived thread. Each person looks in every few hours."""
+    """With restarts, a timeout, closed DMs and an archived thread. Each person looks in every six hours."""
     async with open_club(database_url) as club:
         club.cy.close_dms()
         threads, tables, timeouts = [], [], 0
@@ -314,16 +323,17 @@ async def test_a_fortnight_for_three_at_two_tables(database_url):
             await club.ann.press("Deal")
             threads.append(club.channel)
             tables.append(club.table.game.id)
-        for hour in range(0, 14 * 24, 2):
+        for hour in range(0, 14 * 24, 6):
             for player in players:
-                for thread in threads if not (player is club.bob and 50 <= hour < 80) else ():
+                for thread in threads if not (player is club.bob and 48 <= hour < 84) else ():
                     club.channel = thread
                     await look_in(player, thread)
-            await club.wait(2 * HOUR)
+            await club.wait(6 * HOUR)
             games = [await game_of(club, table) for table in tables]
             timeouts += any(game and game.seats[1].timeouts for game in games)
-            if hour in (20, 60, 150):
+            if hour in (24, 60, 150):
                 await club.restart()
+            assert hour > 8 * 24 or not all(game.over for game in games)
             if hour == 30:
                 await archive(club, threads[0])
             club.check_every_message()

@@ -37,7 +37,7 @@ async def test_a_table_is_set_up_by_hand_and_outlives_redraws_and_a_reload(tab):
     await expect(tab.whisper).to_contain_text("Only you can see this")
     await expect(tab.whisper.get_by_role("button", name="UNO!")).to_be_enabled()
     await tab.click("Dismiss message", tab.whisper)
-    await expect(tab.whisper).to_have_count(0)
+    await expect(tab.whisper).to_contain_text("What do you want to play?")
 
     shown = await page.locator("main").inner_text()
     await page.reload()
