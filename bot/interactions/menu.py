@@ -22,11 +22,8 @@ _WISHES: Final = (To.SIGN_UP, To.SIGN_OFF, To.DECLINE_ALL, To.ALLOW_ALL)
 
 
 async def command(responder: Responder, reply: Reply, mode: str | None, guest: int, *, slow: bool) -> None:
-    call, reader, way = (
-        reply.call,
-        responder.reader(reply),
-        Way(To.GAME, mode or Way(To.GAME).mode, number=guest, slow=slow),
-    )
+    call, reader, way = reply.call, responder.reader(reply), Way(To.GAME, number=guest, slow=slow)
+    way = way._replace(mode=mode or way.mode)
     await _may_play_here(responder, call)
     if slow and not call.place.has_bot:
         raise Declined(opening.SLOW_NEEDS_THE_BOT)

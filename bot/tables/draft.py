@@ -209,9 +209,10 @@ class Draft:
 
     def restart(self) -> None:
         """Nobody is watching a table that has just come back, so a game against the clock waits for them."""
-        if self.game.variant.realtime and self.game.in_play and not (self.game.solo and not self.game.options.timer):
+        game = self.game
+        if game.variant.realtime and game.in_play and (game.options.timer or not game.solo):
             self.check_readiness()
-            self.game.pause = self.game.pause or Pause.RESTART
+            game.pause = game.pause or Pause.RESTART
 
     def _adopt(self, match: Match, *, new_round: bool) -> None:
         game, before = self.game, self.game.match
