@@ -98,6 +98,10 @@ class Asking(Declaration):
         """Whether a recent event deserves a headline."""
         if event.kind is Kind.CAUGHT:
             return Moment(Text("CAUGHT!"), "caught")
+        if event.kind is Kind.KNOCKED_OUT:
+            return Moment(Text("KNOCKED OUT!"), "knock-out", 3)
+        if event.kind is Kind.WENT_OUT:
+            return Moment(Text("PLACE {place}!", place=event.count), "trophy", 2 * (event.count == 1))
         if event.kind is Kind.DREW and event.count >= BIG_STACK:
             return _stack(counted("{count} CARD!", "{count} CARDS!", count=event.count), event.count)
         if event.kind in (Kind.PLAYED, Kind.NAMED) and event.card is view.top and view.pending >= BIG_STACK:

@@ -1,6 +1,6 @@
 """Regular UNO with its house rules: the playable base that a new game overrides."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import cache
 from typing import ClassVar, Final
 
@@ -10,15 +10,12 @@ from bot.engine.asking import DREW_ALREADY, NOTHING_DRAWN, only_the_drawn
 from bot.engine.cards import Card, Color, matching
 from bot.engine.declaration import OUT_OF_TIME
 from bot.engine.events import Event, Kind, Who
-from bot.engine.house import house_rules
 from bot.engine.mechanics import drawing, swapping
-from bot.engine.mechanics.drawing import take
 from bot.engine.mechanics.rotation import begin_at_dealers_left
-from bot.engine.mechanics.scoring import end_round
-from bot.engine.options import Option, Preset
+from bot.engine.options import FORMATS, Option, Preset
 from bot.engine.prompts import NAME_A_COLOR
 from bot.engine.seen import PlayerView, PublicView
-from bot.engine.state import PENALTY, Charge, Match, Options, Scoring, Stage, Value, dealt_in, replaced, without
+from bot.engine.state import PENALTY, Charge, Match, Options, Scoring, Stage, Value, replaced, without
 from bot.engine.traits import Effect, Feat, Rule, Tempo
 from bot.engine.variant import NO_SUCH_MOVE, NOT_YOUR_TURN, Variant, no_such_color, plays
 from bot.text import Text
@@ -67,11 +64,12 @@ class Classic(Variant):
     defaults = Options(Scoring.SINGLE, timer=60)
     timers = range(1, 3601)
     own_options: ClassVar[Sequence[Option]] = house.ALL
+    formats: ClassVar[Sequence[Option]] = FORMATS
     presets: ClassVar[Mapping[Preset, Mapping[str, Value]]] = house.PRESETS
     catch_before_next_move = True
 
     def rules_at(self, options: Options) -> dict[str, Text]:
-        rules, own = super().rules_at(options), house_rules(options.house)
+        rules, own = super().rules_at(options), self.house(options)
         if _TURNS in rules and own.must_play:
             rules[_TURNS] = Text("Play one card if you can, or else draw.")
         elif _TURNS in rules and own.draw_until:
@@ -85,7 +83,7 @@ class Classic(Variant):
         return rule
 
     def hand_size(self, options: Options) -> int:
-        return house_rules(options.house).hand_size
+        return self.house(options).hand_size
 
     def begin(self, match: Match) -> None:
         begin_at_dealers_left(match, self.deck)
@@ -93,16 +91,15 @@ class Classic(Variant):
     # What may be played
 
     def allowed(self, match: Match) -> Container[Card]:
-        if match.stage is _TURN and not (match.attack or match.options.house):
+        if match.stage is _TURN and not (match.attack or match.options.house or self.fixed_rules):
             return matching(match.color, match.discards[-1].front)
         if match.attack:
-            fitting = _answers(self, match.attack.face, house_rules(match.options.house).stacking)
+            fitting = _answers(self, match.attack.face, self.house(match.options).stacking)
         elif match.stage is _TURN:
             fitting = matching(match.color, match.discards[-1].front)
         else:
             fitting = frozenset([match.drawn] if match.drawn else [])
-        strict = match.options.house and house_rules(match.options.house).challenge == "strict"
-        if strict and _holds(match.hands[match.turn], match.color):
+        if self.house(match.options).challenge == "strict" and _holds(match.hands[match.turn], match.color):
             return {card for card in fitting if not self.may_be_bluff(card)}
         return fitting
 
@@ -110,31 +107,32 @@ class Classic(Variant):
         return card.color is None and self.effect(card.face).attacks
 
     def why_not(self, match: Match, card: Card) -> str:
-        rules = house_rules(match.options.house)
+        rules = self.house(match.options)
         if match.stage is _COLOR:
             return _COLOR_FIRST
         if match.attack and card not in _answers(self, match.attack.face, rules.stacking):
             return Text("{card} does not answer the {attack}.", card=card, attack=match.attack)
         if match.drawn and card is not match.drawn:
             return only_the_drawn(match.drawn)
-        if self.may_be_bluff(card):
+        if self.may_be_bluff(card) and rules.challenge == "strict":
             return Text("At this table you cannot play {card} while you hold {color}.", card=card, color=match.color)
         return super().why_not(match, card)
 
     def swaps(self, options: Options, card: Card) -> bool:
-        return card.number == 7 and house_rules(options.house).seven_zero
+        return card.number == 7 and self.house(options).seven_zero
 
     def ways_to_play(self, match: Match, player: int, card: Card) -> Sequence[Move]:
         if card.color is None:
-            return plays(player, card, self.sides[match.side].colors)
+            return super().ways_to_play(match, player, card)
         if card.number == 7 and self.swaps(match.options, card) and len(match.hands[player]) > 1:
-            return [Play(player, card, target=other) for other in match.playing if other != player]
+            return [Play(player, card, target=other) for other in match.still_in if other != player]
         return plays(player, card)
 
     def moves(self, match: Match, player: int) -> list[Move]:
-        if match.stage is _DRAWN and match.drawn and not match.options.house:
+        usual = not (match.options.house or self.fixed_rules)
+        if match.stage is _DRAWN and match.drawn and usual:
             return [*self.ways_to_play(match, player, match.drawn), Pass(player)]
-        allowed, usual = self.allowed(match), not match.options.house
+        allowed = self.allowed(match)
         moves: list[Move] = []
         twins = []
         for held in match.hands[player] if allowed else ():
@@ -149,12 +147,12 @@ class Classic(Variant):
             return [NameColor(player, color) for color in self.sides[match.side].colors]
         if match.attack:
             return [Draw(player), Challenge(player)] if match.charge else [Draw(player)]
-        if match.options.house and self._must_play(match, player):
+        if self._must_play(match, player):
             return []
         return [Pass(player) if match.drawn else Draw(player)]
 
     def _must_play(self, match: Match, player: int) -> bool:
-        if not house_rules(match.options.house).must_play:
+        if not self.house(match.options).must_play:
             return False
         hand = match.hands[player]
         dishonest = _holds(hand, match.color)
@@ -168,13 +166,13 @@ class Classic(Variant):
 
     def _twin(self, match: Match, player: int) -> Card | None:
         """The card with which this player could jump in."""
-        if not (house_rules(match.options.house).jump_in and match.stage is _TURN):
+        if not (self.house(match.options).jump_in and match.stage is _TURN):
             return None
         top = match.discards[-1].front
         return top if top.color and top in self.hand(match, player) else None
 
     def interrupt(self, match: Match, play: Play) -> Refusal | None:
-        if not house_rules(match.options.house).jump_in:
+        if not self.house(match.options).jump_in:
             return NOT_YOUR_TURN
         if match.stage is _DRAWN:
             return Refusal(Text("Too late to jump in: the player on turn has drawn."))
@@ -197,13 +195,13 @@ class Classic(Variant):
 
     def follow_up(self, match: Match, play: Play, covered: Color) -> Refusal | None:
         player, card = play.player, play.card
-        rules, hand = house_rules(match.options.house), match.hands[player]
-        if match.attack and rules.challenge == "on" and self.may_be_bluff(card):
+        rules, hand = self.house(match.options), match.hands[player]
+        if hand and match.attack and rules.challenge == "on" and self.may_be_bluff(card):
             match.charge = Charge(player, covered, cards.fronts(hand))
         elif hand and self.swaps(match.options, card):
             if play.target is None:
                 return Refusal(Text("A 7 swaps hands at this table, so it needs a target: name the player."))
-            if play.target not in without(tuple(match.playing), player):
+            if play.target not in without(match.still_in, player):
                 return Refusal(Text("The target must be another player who is in this round."))
             swapping.swap(match, player, play.target)
         elif hand and card.number == 0 and rules.seven_zero:
@@ -214,11 +212,11 @@ class Classic(Variant):
         match.drawn = match.charge = None
         if top.face in self.effects:
             self.act_out(match, player, self.effects[top.face])
-        elif match.hands[player]:
+        elif self.goes_on(match, player):
             match.turn = match.after(player)
             match.ask(_TURN)
         else:
-            end_round(match, player, self.worth)
+            self.end_round(match, player)
 
     def act_out(self, match: Match, player: int, effect: Effect) -> None:
         """Do what an action card does, and move play on."""
@@ -226,39 +224,57 @@ class Classic(Variant):
         if effect.attacks:
             match.attack = top
             match.pending += effect.draws
-        if not match.hands[player]:
+        if not self.goes_on(match, player):
             if match.attack:
                 self._serve(match, match.after(player))
-            end_round(match, player, self.worth)
-        elif match.attack:
-            _pass_turn(match, player)
-            rules = house_rules(match.options.house)
-            challengeable = rules.challenge == "on" and self.may_be_bluff(top)
-            if not (challengeable or _answers(self, top.face, rules.stacking)):
-                self._give_in(match)
-        elif effect.again:
+            self.end_round(match, player)
+            return
+        if effect.again and match.hands[player] and not match.attack:
             match.tell(Event(Kind.GOES_AGAIN, player))
             match.ask(_TURN)
+            return
+        passed = player
+        if effect.reverses:
+            match.direction = -match.direction
+        if (effect.skips and not match.attack) or (effect.reverses and match.is_duel(player)):
+            passed = match.after(player)
+            match.tell(Event(Kind.REVERSED) if match.attack else Event(Kind.SKIPPED, passed))
+        elif effect.reverses:
+            match.tell(Event(Kind.REVERSED))
+        self._pass_turn(match, passed)
+        if effect.victim_names:
+            match.stage = _COLOR
+        elif match.attack:
+            rules = self.house(match.options)
+            challengeable = match.hands[player] and rules.challenge == "on" and self.may_be_bluff(top)
+            if not (challengeable or _answers(self, top.face, rules.stacking)):
+                self._give_in(match)
+
+    def _pass_turn(self, match: Match, player: int) -> None:
+        match.drawn = None
+        match.turn = match.after(player)
+        if match.knocked_out and len(match.still_in) == 1:
+            self.end_round(match, match.turn)
         else:
-            if effect.reverses:
-                match.direction = -match.direction
-            if effect.skips or (effect.reverses and len(dealt_in(match.seats)) == 2):
-                player = match.after(player)
-                match.tell(Event(Kind.SKIPPED, player))
-            elif effect.reverses:
-                match.tell(Event(Kind.REVERSED))
-            _pass_turn(match, player)
+            match.ask(_TURN)
+
+    def _take(
+        self, match: Match, player: int, count: int, until: Callable[[Card], bool] | None = None
+    ) -> tuple[Card, ...]:
+        return drawing.take(match, player, count, until=until, mercy=self.mercy)
 
     def _serve(self, match: Match, player: int, extra: int = 0) -> None:
         """Make this player take the draw that is owed."""
         draws_on = match.attack and self.effect(match.attack.face).draws_on
-        take(match, player, match.pending + extra, until=(lambda card: card.color is match.color) if draws_on else None)
+        self._take(
+            match, player, match.pending + extra, until=(lambda card: card.color is match.color) if draws_on else None
+        )
         _drop_attack(match)
 
     def _give_in(self, match: Match, extra: int = 0) -> None:
         """The player on turn takes what is owed, and loses the turn."""
         self._serve(match, match.turn, extra)
-        _pass_turn(match, match.turn)
+        self._pass_turn(match, match.turn)
 
     # The other moves
 
@@ -268,7 +284,7 @@ class Classic(Variant):
                 return Refusal(_COLOR_FIRST)
             if move.color not in self.sides[match.side].colors:
                 return no_such_color(move.color)
-            _name_color(match, move.color)
+            self._name_color(match, move.color)
             return None
         if type(move) is Draw:
             return self._draw(match, move.player)
@@ -281,7 +297,7 @@ class Classic(Variant):
         if self._must_play(match, move.player):
             return _MUST_PLAY
         match.tell(Event(Kind.PASSED, move.player))
-        _pass_turn(match, move.player)
+        self._pass_turn(match, move.player)
         return None
 
     def _draw(self, match: Match, player: int) -> Refusal | None:
@@ -290,19 +306,19 @@ class Classic(Variant):
             return None
         if match.drawn:
             return DREW_ALREADY
-        if match.options.house and self._must_play(match, player):
+        if self._must_play(match, player):
             return _MUST_PLAY
         match.drew_on = replaced(match.drew_on, player, match.color)
         fitting = self.allowed(match)
-        if match.options.house and house_rules(match.options.house).draw_until:
-            drawn = take(match, player, 0, until=lambda card: card.front in fitting)
+        if self.house(match.options).draw_until:
+            drawn = self._take(match, player, 0, until=lambda card: card.front in fitting)
         else:
-            drawn = take(match, player, 1)
+            drawn = self._take(match, player, 1)
         if drawn and drawn[-1].front in fitting:
             match.drawn = drawn[-1].front
             match.ask(_DRAWN)
         else:
-            _pass_turn(match, player)
+            self._pass_turn(match, player)
         return None
 
     def _challenge(self, match: Match, player: int) -> Refusal | None:
@@ -327,24 +343,34 @@ class Classic(Variant):
             self._give_in(match)
         else:
             if not match.drawn:
-                take(match, match.turn, 1)
-            _pass_turn(match, match.turn)
+                self._take(match, match.turn, 1)
+            self._pass_turn(match, match.turn)
+
+    def _name_color(self, match: Match, color: Color) -> None:
+        match.color = color
+        match.tell(Event(Kind.COLOR_NAMED, color=color))
+        if match.attack:
+            self._give_in(match)
+        else:
+            self._pass_turn(match, match.turn)
 
     def _pick_color(self, match: Match) -> None:
         colors = self.sides[match.side].colors
-        _name_color(match, colors[match.pick(range(len(colors)))])
+        self._name_color(match, colors[match.pick(range(len(colors)))])
 
     def penalize(self, match: Match, player: int) -> None:
-        take(match, player, PENALTY)
+        self._take(match, player, PENALTY)
 
     def go_on_without(self, match: Match, leaver: int, spare: Sequence[int] = ()) -> None:
         if match.charge and match.charge.player == leaver:
             match.charge = None
-        if match.turn == leaver and match.stage is _COLOR:
+        if match.turn != leaver:
+            return
+        _drop_attack(match)
+        if match.stage is _COLOR:
             self._pick_color(match)
-        elif match.turn == leaver:
-            _drop_attack(match)
-            _pass_turn(match, leaver)
+        else:
+            self._pass_turn(match, leaver)
 
     # What it tells screens and computers
 
@@ -352,12 +378,14 @@ class Classic(Variant):
         public = view.public
         if public.actor != view.player:
             return Text("You hold the twin of the top card. Play it before anyone moves!"), Text("⚡ Jump in?")
+        if public.stage is _COLOR and public.attack:
+            return Text("You draw until that colour comes, and keep every card."), NAME_A_COLOR
         if public.stage is _COLOR:
             return Text("A wild card has come to the top."), NAME_A_COLOR
         task = super().task(view, may_play=may_play, may_draw=may_draw)[0]
         if public.attack and not public.pending:
             task = Text("[Draw] until you get {color}.", color=public.color)
-        elif may_draw and not (may_play or public.attack) and house_rules(public.options.house).draw_until:
+        elif may_draw and not (may_play or public.attack) and self.house(public.options).draw_until:
             task = Text("Nothing fits: [Draw] until a card does.")
         if public.accused is not None:
             sentence = Text("{task} Or [Challenge]: if {player} held {color}, they draw. If not, you draw 2 more.")
@@ -365,9 +393,11 @@ class Classic(Variant):
         return task, None
 
     def draw_size(self, view: PublicView) -> int:
-        return view.pending or int(not (view.attack or house_rules(view.options.house).draw_until))
+        return view.pending or int(not (view.attack or self.house(view.options).draw_until))
 
     def duty(self, view: PublicView) -> Text | None:
+        if view.stage is _COLOR and view.attack:
+            return Text("{player} names a colour, and draws until it comes.", player=Who(view.turn))
         if view.stage is _COLOR:
             return Text("{player} names the colour.", player=Who(view.turn))
         if view.attack and not view.pending:
@@ -390,17 +420,5 @@ def _holds(hand: Sequence[Card], color: Color) -> bool:
     return any(card.color is color for card in hand)
 
 
-def _pass_turn(match: Match, player: int) -> None:
-    match.drawn = None
-    match.turn = match.after(player)
-    match.ask(_TURN)
-
-
 def _drop_attack(match: Match) -> None:
     match.attack, match.charge, match.pending = None, None, 0
-
-
-def _name_color(match: Match, color: Color) -> None:
-    match.color = color
-    match.tell(Event(Kind.COLOR_NAMED, color=color))
-    _pass_turn(match, match.turn)

@@ -2,17 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from math import log
 from typing import ClassVar, Final
 
 from bot.engine import options as common
 from bot.engine.actions import Refusal
 from bot.engine.cards import Card
+from bot.engine.house import HouseRules, house_rules
 from bot.engine.options import Option, Preset
-from bot.engine.state import MAX_PLAYERS, Options, Scoring, Value
-from bot.engine.traits import Effect, Feat, Rule, Side, Tempo
+from bot.engine.state import MAX_PLAYERS, MIN_PLAYERS, MIN_TEAM, TEAMS, House, Options, Scoring, Value
+from bot.engine.traits import Effect, Feat, Mercy, Rule, Side, Tempo
 from bot.text import Listing, Text, counted
 
 NO_EFFECT: Final = Effect()
+PLAYING_ON: Final = 0.55  # fitted, as a game's `Tempo` is
 OUT_OF_TIME: Final = Text("Out of time?")
 
 
@@ -25,6 +28,7 @@ class Declaration:
     tagline: ClassVar[str] = ""  # for the list of slash commands
     pitch: ClassVar[str] = ""
     rules: ClassVar[Sequence[Rule]] = ()  # one that is headed by a card's name explains that card
+    has_command: ClassVar[bool] = True  # Discord has room for few, and `/uno play` offers every game
 
     max_players: ClassVar[int] = MAX_PLAYERS
     deck: ClassVar[tuple[Card, ...]]  # of the side on which play starts
@@ -33,6 +37,7 @@ class Declaration:
     realtime: ClassVar[bool] = False  # played against the clock, so everyone must be watching
     takes_turns: ClassVar[bool] = True  # whether play goes round the table
     races: ClassVar[bool] = False
+    mercy: ClassVar[Mercy | None] = None
     feat: ClassVar[Feat | None] = None
     tempo: ClassVar[Tempo] = Tempo(6, (30, 8), 30)
 
@@ -40,6 +45,8 @@ class Declaration:
     timers: ClassVar[Sequence[int]]  # the turn limits on offer, beside off
     slot_counts: ClassVar[Sequence[int]] = ()
     own_options: ClassVar[Sequence[Option]] = ()
+    formats: ClassVar[Sequence[Option]] = ()  # those of `options.FORMATS` that it can play; no preset changes them
+    fixed_rules: ClassVar[House] = ()  # house rules that are always in force
     presets: ClassVar[Mapping[Preset, Mapping[str, Value]]] = {}  # how each differs from the defaults
     option_order: ClassVar[Sequence[str]] = ()  # the options that come first in its command
     ignored_options: ClassVar[Sequence[str]] = ()  # a file may name them, to no effect
@@ -67,12 +74,19 @@ class Declaration:
     def worth(self, cards: Sequence[Card]) -> int:
         return sum([self.values.get(card.face, card.points) for card in cards])
 
+    def counts_against(self, hand: Sequence[Card], *, knocked_out: bool) -> int:
+        """What a player's hand comes to at the end of a round."""
+        return self.mercy.points if knocked_out and self.mercy else self.worth(hand)
+
+    def house(self, options: Options) -> HouseRules:
+        return house_rules(self.fixed_rules + options.house)
+
     @cached_property
     def options(self) -> Mapping[str, Option]:
         """By name, in the order of its command."""
         timer = common.timer(self.title, self.defaults.timer, self.timers)
         named = {each.name: each for each in (common.SCORING, common.TARGET, common.ROUND_LIMIT, timer)}
-        named |= {each.name: each for each in self.own_options}
+        named |= {each.name: each for each in (*self.own_options, *self.formats)}
         return {name: named[name] for name in (*self.option_order, *named)}
 
     def preset(self, preset: Preset) -> dict[str, Value]:
@@ -93,7 +107,7 @@ class Declaration:
         rules = {heading: rule for heading, rule in self.rules if heading not in of_cards}
         if not options.timer:
             rules.pop(OUT_OF_TIME, None)
-        chosen = [(option, option.of(options)) for option in self.own_options]
+        chosen = [(option, option.of(options)) for option in (*self.own_options, *self.formats)]
         return rules | {option.title: option.rules[value] for option, value in chosen if value in option.rules}
 
     def explain(self, face: str, options: Options) -> Text | None:
@@ -122,21 +136,35 @@ class Declaration:
             return self._lacks(lacking[0])
         if wrong := [option for option in self.options.values() if not option.takes(option.of(options))]:
             return wrong[0].refusal()
+        if options.plays_on and (options.teams or options.scoring is not Scoring.SINGLE):
+            return common.TEAMS_STOP_AT_FIRST if options.teams else common.PLACES_ARE_ONE_ROUND
         return common.NOT_SCORED if options.rounds and options.scoring is Scoring.SINGLE else None
 
+    def why_not_for(self, options: Options, players: int) -> str | None:
+        """Why so many cannot be dealt in, in English."""
+        if not MIN_PLAYERS <= players <= self.max_players:
+            return f"{self.title} takes {MIN_PLAYERS} to {self.max_players} players, not {players}"
+        if options.teams and (players % TEAMS or players < TEAMS * MIN_TEAM):
+            return f"`teams` takes an even number of players, {TEAMS * MIN_TEAM} or more, not {players}"
+        return None
+
     def choose(self, options: Options, chosen: Mapping[str, Value]) -> Options | Refusal:
-        """`options` with some changed by a person. A length with no scoring asks for a scored match."""
+        """`options` as a person has changed them. With no scoring, a length means points, and places one round."""
         for name, given in chosen.items():
             if name not in self.options:
                 return self._lacks(name)
             if (value := self.options[name].read(given)) is None:
                 return self.options[name].refusal()
             options = self.options[name].set(options, value)
+        if options.plays_on and "finish" in chosen and "scoring" not in chosen:
+            options = common.SCORING.set(options, Scoring.SINGLE)
         if options.scoring is Scoring.SINGLE:
             if "scoring" not in chosen and ("target" in chosen or ("rounds" in chosen and options.rounds)):
                 options = common.SCORING.set(options, Scoring.POINTS)
             elif "rounds" not in chosen:
                 options = common.ROUND_LIMIT.set(options, 0)
+        if options.plays_on and options.scoring is not Scoring.SINGLE and "finish" not in chosen:
+            options = common.FINISH.set(options, common.FINISH.default)
         return self.check(options) or options
 
     def _lacks(self, name: str) -> Refusal:
@@ -146,13 +174,16 @@ class Declaration:
 
     def minutes(self, options: Options, players: int) -> float:
         """Roughly how long people take over a match."""
-        tempo, rounds = self.tempo, 1.0
+        tempo, rounds, sides = self.tempo, 1.0, TEAMS if options.teams else players
+        worth = tempo.hand_worth * players / sides  # of a losing side's cards
         if options.scoring is Scoring.POINTS:
-            # Wins are spread over the players, and the luckiest gets there well before the average one would.
-            wins = max(1, options.target / (tempo.hand_worth * (players - 1)) + 0.4)
-            rounds = wins * players ** (1 - wins**-0.6)
+            # Wins are spread over the sides, and the luckiest gets there well before the average one would.
+            wins = max(1, options.target / (worth * (sides - 1)) + 0.4)
+            rounds = wins * sides ** (1 - wins**-0.6)
         elif options.scoring is Scoring.TALLY:
-            losses = options.target / tempo.hand_worth
+            losses = options.target / worth
             rounds += losses * (1 + 1 / (players - 1)) * losses / (losses + players)
+        elif options.plays_on:
+            rounds += PLAYING_ON * log(players - 1)
         moves = tempo.moves_a_round[0] + tempo.moves_a_round[1] * players
         return min(rounds, options.rounds or rounds) * (moves * tempo.seconds_a_move + 15) / 60

@@ -44,6 +44,9 @@ class Kind(StrEnum):
     GOES_AGAIN = auto()
     TURNED_OVER = auto()
     COLOR_NAMED = auto()
+    WENT_OUT = auto()  # `count` is the place
+    KNOCKED_OUT = auto()
+    GAVE_UP_SEAT = auto()
     # For one player's eyes
     TOOK = auto()
     SHOWN = auto()
@@ -117,6 +120,9 @@ _WORDS: Final = {
     Kind.GOES_AGAIN: Text("Everyone is skipped, so {player} goes again."),
     Kind.TURNED_OVER: Text("🔃 Every card turns over, and {card} is on top."),
     Kind.COLOR_NAMED: Text("The colour is now {color}."),
+    Kind.WENT_OUT: Text("🏁 {player} is out of cards, and takes place {count}."),
+    Kind.KNOCKED_OUT: Text("💀 {player} reached {count} cards, and is knocked out!"),
+    Kind.GAVE_UP_SEAT: Text("🤖 {player} left, and a computer plays their hand."),
     Kind.TOOK: Text("🆕 You took {cards}."),
     Kind.SHOWN: Text("👁️ Only you see what {player} held: {cards}."),
     Kind.KICKED: Text("🚪 {player} was removed from the table."),
@@ -150,6 +156,8 @@ _TO_PLAYER: Final = {
     Kind.CHALLENGE_WON: Text("⚖️ You challenged {other}, who was bluffing!"),
     Kind.CHALLENGE_LOST: Text("⚖️ You challenged {other}, who was honest."),
     Kind.GOES_AGAIN: Text("Everyone is skipped, so you go again."),
+    Kind.WENT_OUT: Text("🏁 You are out of cards, and take place {count}."),
+    Kind.KNOCKED_OUT: Text("💀 You reached {count} cards, and are knocked out!"),
     Kind.HOSTS: Text("👑 You are the host now."),
 }
 _TO_OTHER: Final = {

@@ -123,6 +123,32 @@ ROUND_LIMIT: Final = Option(
     offered=(0, 2, 3, 5, 10),
     may_be_off=True,
 )
+TEAMS: Final = Option(
+    "teams",
+    term("option", "Teams"),
+    Text("Two teams, of 2 or more"),
+    False,
+    rules={
+        True: Text(
+            "When one goes out, their whole team wins. Partners see each other's hands and cannot catch each other, "
+            "but a card hits a partner too."
+        )
+    },
+)
+FINISH: Final = Option(
+    "finish",
+    term("option", "Finish"),
+    Text("Play on for places"),
+    "first",
+    ("first", "all"),
+    {"first": term("finish", "first out"), "all": term("finish", "all places")},
+    rules={"all": Text("Whoever goes out takes the next place, and the rest play on until one is left.")},
+)
+FORMATS: Final = (TEAMS, FINISH)
+TEAMS_STOP_AT_FIRST: Final = Refusal(
+    Text("`teams` and `finish:all` do not go together: a team wins as soon as one of its players goes out.")
+)
+PLACES_ARE_ONE_ROUND: Final = Refusal(Text("`finish:all` plays one round for places, so it needs `scoring:single`."))
 NOT_SCORED: Final = Refusal(
     Text("`rounds` needs a scored match, and `scoring:single` is one round. Choose `points` or `tally`.")
 )

@@ -9,13 +9,16 @@ from bot.engine.events import Event, Kind
 from bot.engine.games.blast import Blast
 from bot.engine.games.flash import Flash
 from bot.engine.games.flip import Flip
+from bot.engine.games.no_mercy import NoMercy
 from bot.engine.mechanics import scoring
-from bot.engine.state import MAX_SEATS, MIN_PLAYERS, Match, Options, Presence, Scoring, Stage, replaced
+from bot.engine.state import MAX_SEATS, Match, Options, Presence, Scoring, Stage, replaced
 from bot.engine.variant import NOT_YOUR_TURN, Variant
 from bot.text import Text
 
 # Rematch buttons hold an index into this, so a new game goes at the end.
-_VARIANTS: Final[dict[str, Variant]] = {variant.mode: variant for variant in (Blast(), Flash(), Classic(), Flip())}
+_VARIANTS: Final[dict[str, Variant]] = {
+    variant.mode: variant for variant in (Blast(), Flash(), Classic(), Flip(), NoMercy())
+}
 VARIANTS: Final[Mapping[str, Variant]] = _VARIANTS
 
 
@@ -32,16 +35,18 @@ NOT_SEATED: Final = Refusal(Text("You are not playing at this table."))
 ALREADY_SEATED: Final = Refusal(Text("You are already at this table."))
 ALL_SEATS_USED: Final = Refusal(Text("This match has had its {seats} players. Join the next one.", seats=MAX_SEATS))
 NOT_DEALT_IN: Final = Refusal(Text("You are dealt in next round."))
+OUT_OF_THE_ROUND: Final = Refusal(Text("You are out of this round, and can only watch."))
+TEAMS_ARE_SET: Final = Refusal(Text("The teams of this match are set. Join the next one."))
 
 _MOVES: Final = frozenset(get_args(Move))
 
 
 def undealt(mode: str, options: Options, players: int, seed: str) -> Match:
     variant = VARIANTS[mode]
-    if not MIN_PLAYERS <= players <= variant.max_players:
-        raise ValueError(f"{variant.title} takes {MIN_PLAYERS} to {variant.max_players} players, not {players}")
     if refusal := variant.check(options):
         raise ValueError(refusal.reason)
+    if reason := variant.why_not_for(options, players):
+        raise ValueError(reason)
     return Match(mode, options, seed, (Presence.PLAYING,) * players, ((),) * players, (0,) * players, (None,) * players)
 
 
@@ -88,6 +93,8 @@ def _act(variant: Variant, match: Match, action: Action) -> Refusal | None:
         return _move(variant, match, action, match.actor)
     if action.player not in match.playing:
         return NOT_DEALT_IN if action.player in match.seated else NOT_SEATED
+    if action.player in match.out:
+        return OUT_OF_THE_ROUND
     if isinstance(action, Uno):
         return variant.uno(match, action)
     if isinstance(action, Slap):
@@ -98,7 +105,7 @@ def _act(variant: Variant, match: Match, action: Action) -> Refusal | None:
 
 
 def _move(variant: Variant, match: Match, move: Move | Timeout, mover: int | None) -> Refusal | None:
-    if match.exposed and variant.catch_before_next_move and match.stage is not Stage.COLOR:
+    if match.exposed and variant.catch_before_next_move and not match.mid_play:
         match.exposed = ()
     refusal = None
     if type(move) is Play:
@@ -124,6 +131,8 @@ def _next_round(variant: Variant, match: Match) -> None:
 def _join(variant: Variant, match: Match, seat: int) -> Refusal | None:
     if seat in match.seated:
         return ALREADY_SEATED
+    if match.options.teams:
+        return TEAMS_ARE_SET
     if len(match.seated) >= variant.max_players:
         return table_full(variant.max_players)
     if not 0 <= seat <= len(match.seats):
@@ -146,16 +155,19 @@ def _leave(variant: Variant, match: Match, leave: Leave) -> Refusal | None:
     seat = leave.player
     if seat not in match.seated:
         return NOT_SEATED
-    was_playing = match.in_play and seat in match.playing
+    if match.options.teams:  # the seat plays on, and the rules do not ask who makes its moves
+        match.tell(Event(Kind.GAVE_UP_SEAT, seat))
+        return None
+    was_playing = match.in_play and (seat in match.still_in or seat == match.actor)
     match.seats = replaced(match.seats, seat, Presence.LEFT)
     match.draw_pile += match.hands[seat]
     match.hands = replaced(match.hands, seat, ())
     match.forget_call(seat)
     match.tell(Event(Kind.LEFT, seat))
-    if was_playing and len(match.playing) > 1:
+    if was_playing and len(match.still_in) > 1:
         variant.go_on_without(match, seat, leave.spare)
     elif was_playing:
-        scoring.end_round(match, match.playing[0])
-    elif len(match.seated) == 1:
+        variant.end_round(match, (*match.still_in, seat)[0])
+    elif len(match.seated) == 1 and not match.in_play:
         scoring.end_match(match, match.seated)
     return None

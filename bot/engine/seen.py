@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from bot.engine.actions import Move
 from bot.engine.cards import Card, Color
-from bot.engine.state import Debt, Options, Presence, Stage
+from bot.engine.state import Debt, Options, Presence, Stage, dealt_in
 
 
 class PublicView(Struct, frozen=True):
@@ -41,6 +41,20 @@ class PublicView(Struct, frozen=True):
     accused_of: Color | None = None  # the colour that they must not have held
     side: int = 0
     pile_back: Card | None = None  # the other face of the draw pile's top card
+    gone_out: tuple[int, ...] = ()
+    knocked_out: tuple[int, ...] = ()
+
+    @property
+    def out(self) -> tuple[int, ...]:
+        return self.gone_out + self.knocked_out
+
+    @property
+    def still_in(self) -> tuple[int, ...]:
+        return dealt_in(self.seats, self.gone_out + self.knocked_out)
+
+    def catchable_by(self, player: int) -> list[int]:
+        team_of = self.options.team_of
+        return [seat for seat in self.exposed if team_of(seat) != team_of(player) and player not in self.out]
 
     @property
     def top(self) -> Card:
@@ -54,4 +68,5 @@ class PlayerView(Struct, frozen=True):
     moves: tuple[Move, ...]  # empty unless this player must act, or may out of turn
     drawn: Card | None
     may_call_ahead: bool
-    backs: tuple[tuple[Card, ...], ...] = ()  # by seat, sorted, where cards have two faces; never one's own
+    backs: tuple[tuple[Card, ...], ...] = ()  # by seat, sorted, where cards have two faces; of opponents alone
+    partners: tuple[tuple[Card, ...], ...] = ()  # in teams: their hands by seat, sorted, and nobody else's

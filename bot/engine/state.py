@@ -18,6 +18,8 @@ MAX_PLAYERS: Final = 6  # unless a game says otherwise
 MAX_SEATS: Final = 24  # leavers keep their seat number, so a match that people drift through needs more than its size
 HAND_SIZE: Final = 7
 PENALTY: Final = 2
+TEAMS: Final = 2
+MIN_TEAM: Final = 2
 
 
 class Scoring(StrEnum):
@@ -43,9 +45,25 @@ class Options(Struct, frozen=True):
         """The version to store these under. Version 1 has no `rounds` or `house`, and its readers would ignore them."""
         return 2 if self.rounds or self.house else 1
 
+    @property
+    def teams(self) -> bool:
+        return ("teams", True) in self.house
+
+    @property
+    def plays_on(self) -> bool:
+        """Whether a round goes on after someone has gone out."""
+        return ("finish", "all") in self.house
+
+    def team_of(self, seat: int) -> int:
+        """Seats with the same number win and lose together. Without teams, each has a number of its own."""
+        return seat % TEAMS if self.teams else seat
+
+    def are_partners(self, seat: int, other: int) -> bool:
+        return seat != other and self.team_of(seat) == self.team_of(other)
+
 
 class Presence(StrEnum):
-    PLAYING = auto()
+    PLAYING = auto()  # dealt in, if perhaps out of this round by now
     WAITING = auto()
     LEFT = auto()
 
@@ -57,7 +75,7 @@ class Stage(StrEnum):
     RACE = auto()
     ROUND_OVER = auto()
     MATCH_OVER = auto()
-    COLOR = auto()  # a wild card has come to the top unplayed, and needs its colour
+    COLOR = auto()  # the wild card on top has no colour yet
 
 
 class Cause(StrEnum):
@@ -122,6 +140,9 @@ class Match(Struct, omit_defaults=True, gc=False):
     charge: Charge | None = None
     side: int = 0  # which of the variant's `sides` is up
     covered: int = 0  # how many discards, from the bottom, were turned over unseen
+    gone_out: tuple[int, ...] = ()  # in order, where the round goes on without them
+    knocked_out: tuple[int, ...] = ()  # in order
+    aside: tuple[Card, ...] = ()  # their hands, until the next reshuffle
 
     @property
     def actor(self) -> int | None:
@@ -139,15 +160,43 @@ class Match(Struct, omit_defaults=True, gc=False):
         return [*dealt_in(self.seats)]
 
     @property
+    def out(self) -> tuple[int, ...]:
+        """Who is out of this round, whether or not they have left since."""
+        return self.gone_out + self.knocked_out
+
+    @property
+    def still_in(self) -> tuple[int, ...]:
+        return dealt_in(self.seats, self.gone_out + self.knocked_out)
+
+    @property
+    def placed(self) -> tuple[int, ...]:
+        """Whose place in the match nothing can change any more."""
+        return self.out if self.options.scoring is Scoring.SINGLE else ()
+
+    @property
+    def mid_play(self) -> bool:
+        """Whether whoever played the top card has yet to name its colour, so that no other turn has begun."""
+        return self.stage is Stage.COLOR and not self.attack
+
+    @property
     def seated(self) -> list[int]:
         return [seat for seat, presence in enumerate(self.seats) if presence is not Presence.LEFT]
+
+    def team(self, seat: int) -> tuple[int, ...]:
+        """The seat itself, and any partners."""
+        team_of = self.options.team_of
+        return tuple([other for other in range(len(self.seats)) if team_of(other) == team_of(seat)])
 
     def after(self, seat: int) -> int:
         """The next player in the direction of play."""
         while True:
             seat = (seat + self.direction) % len(self.seats)
-            if self.seats[seat] is _PLAYING:
+            if self.seats[seat] is _PLAYING and seat not in self.gone_out and seat not in self.knocked_out:
                 return seat
+
+    def is_duel(self, player: int) -> bool:
+        """Whether this player, who may just have gone out, has only one other to play to."""
+        return len(without(self.still_in, player)) == 1
 
     def ask(self, stage: Stage) -> None:
         self.stage = stage
@@ -175,10 +224,10 @@ class Match(Struct, omit_defaults=True, gc=False):
     def draw(self) -> Card | None:
         """Take the top of the draw pile, if there is a card to be had."""
         if not self.draw_pile:
-            if len(self.discards) < 2:
+            if len(self.discards) < 2 and not self.aside:
                 return None
-            self.draw_pile, self.discards = self.shuffled(self.discards[:-1]), self.discards[-1:]
-            self.covered = 0
+            self.draw_pile, self.discards = self.shuffled(self.discards[:-1] + self.aside), self.discards[-1:]
+            self.covered, self.aside = 0, ()
             self.tell(Event(Kind.RESHUFFLED))
         top, self.draw_pile = self.draw_pile[0], self.draw_pile[1:]
         return top
@@ -204,8 +253,8 @@ _OVER: Final = frozenset((Stage.ROUND_OVER, Stage.MATCH_OVER))
 
 
 @lru_cache
-def dealt_in(seats: tuple[Presence, ...]) -> tuple[int, ...]:
-    return tuple(seat for seat, presence in enumerate(seats) if presence is _PLAYING)
+def dealt_in(seats: tuple[Presence, ...], but: tuple[int, ...] = ()) -> tuple[int, ...]:
+    return tuple(seat for seat, presence in enumerate(seats) if presence is _PLAYING and seat not in but)
 
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -20,6 +20,8 @@ class Effect:
     again: bool = False  # its player has another turn
     turns_over: bool = False
     takes_suit: bool = False  # the other cards of its colour may go with it
+    always: bool = False  # and they always do, under it
+    victim_names: bool = False  # its colour is named by whoever must draw, and not by its player
 
     @cached_property
     def attacks(self) -> bool:
@@ -43,6 +45,14 @@ class Feat:
 
     kind: Kind
     total: Text  # takes `count`
+
+
+@dataclass(frozen=True, slots=True)
+class Mercy:
+    """Whoever comes to hold so many `cards` is out of the round, and counts so many `points`."""
+
+    cards: int
+    points: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,14 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Container, Sequence
-from functools import cache, reduce
+from functools import cache, cached_property, reduce
 from typing import ClassVar, Final
 
 from bot.engine.actions import Move, Play, Refusal, Slap, Timeout, Uno
 from bot.engine.asking import Asking
 from bot.engine.cards import COLORS, Card, Color, fronts, paired
 from bot.engine.events import Event, Kind
-from bot.engine.house import house_rules
+from bot.engine.mechanics import scoring
 from bot.engine.state import HAND_SIZE, Match, Options, Stage, replaced, without
 from bot.text import Text
 
@@ -24,7 +24,11 @@ class Variant(Asking, ABC):
     """Methods that take a match change it: they are for `rules.apply`, which hands them a copy."""
 
     catch_before_next_move: ClassVar[bool] = False
-    take_others: ClassVar[Container[str]] = ()  # faces that may take more cards out of the hand with them
+
+    @cached_property
+    def take_others(self) -> Container[str]:
+        """The faces that may take more cards out of the hand with them."""
+        return frozenset(face for face, effect in self.effects.items() if effect.takes_suit)
 
     @abstractmethod
     def begin(self, match: Match) -> None:
@@ -88,11 +92,22 @@ class Variant(Asking, ABC):
         match.round += 1
         match.direction, match.round_winner, match.gains = 1, None, ()
         match.side = match.covered = 0
+        match.gone_out = match.knocked_out = match.aside = ()
         match.drew_on = (None,) * len(match.seats)
         self.prepare(match)
         self.begin(match)
         match.tell(Event(Kind.ROUND_BEGAN, card=pile[0].front, count=match.round))
         match.ask(Stage.TURN)
+
+    def goes_on(self, match: Match, player: int) -> bool:
+        """Whether the round outlasts the card that this player has just put down."""
+        return bool(match.hands[player] or (match.gone_out and len(match.still_in) > 1))
+
+    def end_round(self, match: Match, last: int) -> None:
+        """`last` has gone out, or is the only one left. Whoever went out before them wins."""
+        hands = enumerate(match.hands)
+        held = tuple([self.counts_against(hand, knocked_out=seat in match.knocked_out) for seat, hand in hands])
+        scoring.end_round(match, (*match.gone_out, last)[0], held)
 
     def _shuffled_deck(self, match: Match) -> tuple[Card, ...]:
         pile = match.shuffled(self.deck)
@@ -115,6 +130,8 @@ class Variant(Asking, ABC):
         return sentence.given(card=card, color=match.color, face=top.face_text)
 
     def ways_to_play(self, match: Match, player: int, card: Card) -> Sequence[Move]:
+        if card.color or self.effect(card.face).victim_names:
+            return (Play(player, card),)
         return plays(player, card, self.sides[match.side].colors)
 
     def moves(self, match: Match, player: int) -> list[Move]:
@@ -138,8 +155,18 @@ class Variant(Asking, ABC):
         return moves[0] if len(moves) == 1 else None
 
     def discarded(self, match: Match, play: Play) -> tuple[Card, ...] | Refusal:
-        """The cards that leave the hand in a play that names a `top`, top last."""
-        return Refusal(Text("{card} takes no other cards with it.", card=play.card))
+        """The cards that leave the hand, top last, in a play that names a `top` or may take others."""
+        card, top, effect = play.card, play.top, self.effect(play.card.face)
+        if not effect.takes_suit:
+            return Refusal(Text("{card} takes no other cards with it.", card=card))
+        if not (top or effect.always):
+            return (card,)
+        if top and effect.always:
+            return Refusal(Text("{card} always lies on top of the cards that it takes.", card=card))
+        cards, top = suit(match, play.player, card), top or card
+        if top not in cards:
+            return Refusal(Text("The card on top must be one of your cards of the same colour."))
+        return (*without(cards, top), top)
 
     def play(self, match: Match, play: Play) -> Refusal | None:
         player, card = play.player, play.card
@@ -152,7 +179,11 @@ class Variant(Asking, ABC):
         if card not in self.allowed(match):
             return Refusal(self.why_not(match, card))
         color = card.color or play.color
-        if color is None:
+        if card.color is None and self.effect(card.face).victim_names:
+            if color:
+                return Refusal(Text("The next player names the colour of {card}, so play it with none.", card=card))
+            color = match.color
+        elif color is None:
             return Refusal(Text("Name a colour for {card}.", card=card))
         if play.color is not None:
             if play.color is not color:
@@ -161,7 +192,7 @@ class Variant(Asking, ABC):
                 return no_such_color(color)
         if play.target is not None and not self.swaps(match.options, card):
             return Refusal(Text("{card} swaps no hands here, so it takes no target.", card=card))
-        if play.top:
+        if play.top or card.face in self.take_others:
             cards = self.discarded(match, play)
             if isinstance(cards, Refusal):
                 return cards
@@ -175,14 +206,19 @@ class Variant(Asking, ABC):
         match.discards += cards
         if len(cards) > 1:
             match.tell(Event(Kind.DUMPED, player, cards[-1], len(cards), color))
-        elif card.color:
+        elif card.color or not play.color:
             match.tell(Event(_PLAYED, player, card))
         else:
             match.tell(Event(_NAMED, player, card, color=color))
         if len(hand) == 1 and player not in match.called:
             match.exposed += (player,)
+        elif not hand and match.options.plays_on:
+            match.gone_out += (player,)
+            match.forget_call(player)
+            match.tell(Event(Kind.WENT_OUT, player, count=len(match.gone_out)))
         self.take_effect(match, player, cards[-1])
-        return self.follow_up(match, play, covered) if match.attack or match.options.house else None
+        unusual = match.attack or match.options.house or self.fixed_rules
+        return self.follow_up(match, play, covered) if unusual else None
 
     def follow_up(self, match: Match, play: Play, covered: Color) -> Refusal | None:
         """After a play on the colour `covered`, if it left a draw to answer or the table has house rules."""
@@ -194,14 +230,18 @@ class Variant(Asking, ABC):
 
     def stacking(self, options: Options) -> str:
         """Which cards pass a draw on: a value of the house rule."""
-        return house_rules(options.house).stacking
+        return self.house(options).stacking
 
     def may_be_bluff(self, card: Card) -> bool:
         """Whether this card is honest only if its player holds none of the colour in force."""
         return False
 
     def could_leave_one(self, match: Match, player: int) -> bool:
-        return len(match.hands[player]) == 2
+        hand = match.hands[player]
+        if len(hand) == 2 or not self.take_others:
+            return len(hand) == 2
+        dumps = (card for card in self.playable(match, hand) if card.face in self.take_others)
+        return any(len(hand) - len(suit(match, player, card)) == 1 for card in dumps)
 
     def may_call_ahead(self, match: Match, player: int) -> bool:
         on_turn = match.actor == player and not match.debts
@@ -214,7 +254,8 @@ class Variant(Asking, ABC):
 
     def uno(self, match: Match, press: Uno) -> Refusal | None:
         player = press.player
-        caught = [] if player in match.exposed else [seat for seat in match.exposed if seat not in press.spare]
+        opponents = [seat for seat in match.exposed if not match.options.are_partners(seat, player)]
+        caught = [] if player in match.exposed else [seat for seat in opponents if seat not in press.spare]
         for seat in caught:
             match.exposed = without(match.exposed, seat)
             match.tell(Event(Kind.CAUGHT, seat, other=player))
@@ -226,8 +267,10 @@ class Variant(Asking, ABC):
             match.called += (player,)
             match.tell(Event(Kind.CALLED, player))
             return None
-        if match.exposed:
+        if opponents:
             return Refusal(Text("Too soon: they get one second to call it themselves. Try again!"))
+        if match.exposed:
+            return Refusal(Text("Your partner must call it themselves, and you cannot catch them."))
         return Refusal(
             Text("You have already called UNO.") if player in match.called else Text("Nothing to call or catch.")
         )
@@ -237,6 +280,10 @@ class Variant(Asking, ABC):
 def plays(player: int, card: Card, colors: tuple[Color, ...] = COLORS) -> tuple[Play, ...]:
     """The ways to play `card` by itself."""
     return (Play(player, card),) if card.color else tuple(Play(player, card, color) for color in colors)
+
+
+def suit(match: Match, player: int, card: Card) -> tuple[Card, ...]:
+    return tuple([held for held in match.hands[player] if held.color is card.color])
 
 
 def no_such_color(color: Color) -> Refusal:

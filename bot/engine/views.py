@@ -44,6 +44,8 @@ def public_view(match: Match) -> PublicView:
         accused_of=charge.color if charge else None,
         side=match.side,
         pile_back=match.draw_pile[0].back if match.draw_pile else None,
+        gone_out=match.gone_out,
+        knocked_out=match.knocked_out,
     )
 
 
@@ -58,12 +60,19 @@ def player_view(match: Match, player: int, public: PublicView | None = None) -> 
         drawn=match.drawn if acting else None,
         may_call_ahead=variant.may_call_ahead(match, player),
         backs=_backs(match, player) if variant.two_faced else (),
+        partners=_partners(match, player) if match.options.teams else (),
     )
 
 
 def _backs(match: Match, viewer: int) -> tuple[tuple[Card, ...], ...]:
-    hands = [() if seat == viewer else hand for seat, hand in enumerate(match.hands)]
+    team = match.team(viewer)
+    hands = [() if seat in team else hand for seat, hand in enumerate(match.hands)]
     return tuple([tuple(in_order([card.back for card in hand if card.back])) for hand in hands])
+
+
+def _partners(match: Match, viewer: int) -> tuple[tuple[Card, ...], ...]:
+    hands = [hand if match.options.are_partners(seat, viewer) else () for seat, hand in enumerate(match.hands)]
+    return tuple([tuple(in_order(fronts(hand))) for hand in hands])
 
 
 def whispers(match: Match) -> list[Event]:

@@ -12,13 +12,12 @@ from bot.engine.cards import Card
 from bot.engine.declaration import OUT_OF_TIME
 from bot.engine.events import Event, Kind, Who
 from bot.engine.mechanics.rotation import begin_at_dealers_left
-from bot.engine.mechanics.scoring import end_round
-from bot.engine.options import Option, Preset
+from bot.engine.options import FORMATS, Option, Preset
 from bot.engine.prompts import Choice, Line, Menu, Moment, Prompt
 from bot.engine.seen import PlayerView, PublicView
-from bot.engine.state import PENALTY, Cause, Debt, Match, Options, Scoring, Stage, replaced, without
+from bot.engine.state import PENALTY, Cause, Debt, Match, Options, Scoring, Stage, replaced
 from bot.engine.traits import Effect, Feat, Tempo
-from bot.engine.variant import Variant, plays
+from bot.engine.variant import Variant, plays, suit
 from bot.text import Text, button_label, counted, term
 
 SLOT_MENU: Final = "slots"
@@ -106,10 +105,10 @@ class Blast(Variant):
     timers = range(1, 3601)
     slot_counts = range(3, 9)
     own_options = (SLOTS,)
+    formats = FORMATS
     presets: ClassVar = {Preset.HOUSE: {"slots": 6, "timer": 30}, Preset.CHAOS: {"slots": 8, "timer": 15}}
     option_order = ("scoring", "target", "slots", "timer")
     catch_before_next_move = True
-    take_others = frozenset({cards.DISCARD_COLOR})
 
     def prepare(self, match: Match) -> None:
         match.blaster = (None,) * match.options.slots
@@ -126,34 +125,21 @@ class Blast(Variant):
 
     def ways_to_play(self, match: Match, player: int, card: Card) -> Sequence[Move]:
         ways = plays(player, card)
-        if card.face in self.take_others and len(suit := _suit(match, player, card)) > 1:
-            ways += tuple([Play(player, card, None, top) for top in dict.fromkeys(suit)])
+        if card.face in self.take_others and len(tops := suit(match, player, card)) > 1:
+            ways += tuple([Play(player, card, None, top) for top in dict.fromkeys(tops)])
         return ways
 
-    def discarded(self, match: Match, play: Play) -> tuple[Card, ...] | Refusal:
-        if play.top is None or play.card.face != cards.DISCARD_COLOR:
-            return super().discarded(match, play)
-        suit = _suit(match, play.player, play.card)
-        if play.top not in suit:
-            return Refusal(Text("The card on top must be one of your cards of the same colour."))
-        return (*without(suit, play.top), play.top)
-
-    def could_leave_one(self, match: Match, player: int) -> bool:
-        hand = match.hands[player]
-        dumps = (card for card in self.playable(match, hand) if card.face == cards.DISCARD_COLOR)
-        return len(hand) == 2 or any(len(hand) - len(_suit(match, player, card)) == 1 for card in dumps)
-
     def take_effect(self, match: Match, player: int, top: Card) -> None:
-        if not match.hands[player]:
+        if not (match.hands[player] or self.goes_on(match, player)):
             match.went_out = player
         if top.number is not None:
             match.turn = match.after(player)
-            _go_on(match)
+            self._go_on(match)
             return
         face = top.face
         if face == cards.REVERSE:
             match.direction = -match.direction
-            if len(match.playing) == 2:
+            if match.is_duel(player):
                 face = cards.SKIP
             elif match.went_out is None:
                 match.tell(Event(Kind.REVERSED))
@@ -165,7 +151,7 @@ class Blast(Variant):
         elif face == cards.SKIP and match.went_out is None:
             match.tell(Event(Kind.SKIPPED, following))
         match.turn = match.after(following) if match.debts or face == cards.SKIP else following
-        _go_on(match)
+        self._go_on(match)
 
     def other_moves(self, match: Match, player: int) -> list[Move]:
         moves: list[Move] = []
@@ -192,7 +178,7 @@ class Blast(Variant):
         if not match.debts:
             match.drew_on = replaced(match.drew_on, move.player, match.color)
         self._load(match, move.player, move.slot)
-        _go_on(match)
+        self._go_on(match)
         return None
 
     def time_out(self, match: Match, timeout: Timeout) -> None:
@@ -201,7 +187,7 @@ class Blast(Variant):
         self._load(match, player, match.pick(_empty_slots(match)))
         while match.debts and match.debts[0].player == player:
             self._load(match, player, match.pick(_empty_slots(match)))
-        _go_on(match)
+        self._go_on(match)
 
     def _load(self, match: Match, player: int, slot: int) -> None:
         """Draw one card into the blaster, towards the first debt or else as the whole turn."""
@@ -227,7 +213,7 @@ class Blast(Variant):
 
     def penalize(self, match: Match, player: int) -> None:
         match.debts = (Debt(player, Cause.PENALTY, PENALTY), *match.debts)
-        _go_on(match)
+        self._go_on(match)
 
     def go_on_without(self, match: Match, leaver: int, spare: Sequence[int] = ()) -> None:
         was_acting = match.actor == leaver
@@ -235,7 +221,15 @@ class Blast(Variant):
         if match.turn == leaver:
             match.turn = match.after(leaver)
         if was_acting:
-            _go_on(match)
+            self._go_on(match)
+
+    def _go_on(self, match: Match) -> None:
+        if match.debts:
+            match.ask(_OWED)
+        elif match.went_out is None:
+            match.ask(_TURN)
+        else:
+            self.end_round(match, match.went_out)
 
     # What it tells screens and computers
 
@@ -302,15 +296,6 @@ def _blaster(view: PublicView) -> str:
     return "blaster-hot" if view.blaster.count(True) * 4 >= len(view.blaster) else "blaster"
 
 
-def _go_on(match: Match) -> None:
-    if match.debts:
-        match.ask(_OWED)
-    elif match.went_out is None:
-        match.ask(_TURN)
-    else:
-        end_round(match, match.went_out)
-
-
 @cache
 def _slots(player: int, count: int) -> tuple[tuple[int, Slot], ...]:
     """Each place in the blaster, with the move that loads it."""
@@ -319,7 +304,3 @@ def _slots(player: int, count: int) -> tuple[tuple[int, Slot], ...]:
 
 def _empty_slots(match: Match) -> list[int]:
     return [slot for slot, card in enumerate(match.blaster, 1) if card is None]
-
-
-def _suit(match: Match, player: int, card: Card) -> tuple[Card, ...]:
-    return tuple([held for held in match.hands[player] if held.color is card.color])

@@ -10,9 +10,8 @@ from bot.engine.cards import Card
 from bot.engine.declaration import OUT_OF_TIME
 from bot.engine.events import Event, Kind
 from bot.engine.mechanics.drawing import take
-from bot.engine.mechanics.scoring import end_round
-from bot.engine.options import Preset
-from bot.engine.state import PENALTY, Match, Options, Scoring, Stage, dealt_in, replaced, without
+from bot.engine.options import FORMATS, Preset
+from bot.engine.state import PENALTY, Match, Options, Scoring, Stage, replaced, without
 from bot.engine.traits import Effect, Tempo
 from bot.engine.variant import NO_SUCH_MOVE, Variant
 from bot.text import Text, term
@@ -58,6 +57,7 @@ class Flash(Variant):
     )
     defaults = Options(Scoring.SINGLE, timer=6)
     timers = (4, 6)
+    formats = FORMATS
     presets: ClassVar = {Preset.HOUSE: {"timer": 0}, Preset.CHAOS: {"timer": 4}}
     option_order = ("timer",)
     ignored_options = ("slots",)
@@ -96,17 +96,18 @@ class Flash(Variant):
         if face in DRAWS:
             match.pending += DRAWS[face]
         match.drawn = None
-        if not match.hands[player]:
+        if not (match.hands[player] or self.goes_on(match, player)):
             if match.pending:
-                take(match, match.pick_scripted(_opponents(match, player)), match.pending)
-            end_round(match, player)
-        elif face == cards.SLAP:
-            match.racers = _opponents(match, player)
+                opponents = [seat for seat in match.still_in if seat not in match.team(player)]
+                take(match, match.pick_scripted(opponents), match.pending)
+            self.end_round(match, player)
+        elif face == cards.SLAP and match.hands[player]:
+            match.racers = without(match.still_in, player)
             match.tell(Event(Kind.RACE_BEGAN))
             match.ask(Stage.RACE)
         else:
             if face == cards.SKIP:
-                match.tell(Event(Kind.SKIPPED, match.pick_scripted(dealt_in(match.seats))))
+                match.tell(Event(Kind.SKIPPED, match.pick_scripted(match.still_in)))
             _next_turn(match)
 
     def other_moves(self, match: Match, player: int) -> list[Move]:
@@ -175,13 +176,9 @@ class Flash(Variant):
             _next_turn(match)
 
 
-def _opponents(match: Match, player: int) -> tuple[int, ...]:
-    return without(dealt_in(match.seats), player)
-
-
 def _next_turn(match: Match) -> None:
     match.drawn = None
-    match.turn = match.pick_scripted(dealt_in(match.seats))
+    match.turn = match.pick_scripted(match.still_in)
     match.ask(_TURN)
 
 

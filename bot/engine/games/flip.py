@@ -74,7 +74,7 @@ class Flip(Classic):
     def act_out(self, match: Match, player: int, effect: Effect) -> None:
         if effect.turns_over:
             _turn_over(match)
-            if match.hands[player] and match.discards[-1].color is None:
+            if self.goes_on(match, player) and match.discards[-1].color is None:
                 match.ask(Stage.COLOR)
                 return
         super().act_out(match, player, effect)

@@ -1,18 +1,20 @@
 """The end of a round and of a match."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from bot.engine.cards import Card, points
 from bot.engine.events import Event, Kind
 from bot.engine.state import Match, Scoring, Stage, replaced
 
 
-def end_round(match: Match, winner: int, worth: Callable[[Sequence[Card]], int] = points) -> None:
-    scoring = match.options.scoring
-    held = replaced(tuple(map(worth, match.hands)), winner, 0)  # the last player left wins with cards in hand
-    match.gains = held if scoring is Scoring.TALLY else (0,) * len(held)
-    if scoring is Scoring.POINTS:
-        match.gains = replaced(match.gains, winner, sum(held))
+def end_round(match: Match, winner: int, held: tuple[int, ...]) -> None:
+    """`held` is what each seat's hand counts."""
+    scoring, seats, team = match.options.scoring, range(len(held)), match.team(winner)
+    held = replaced(held, winner, 0)  # the last player left wins with cards in hand
+    if scoring is Scoring.TALLY:
+        match.gains = tuple([sum([held[each] for each in match.team(seat)]) for seat in seats])
+    else:
+        won = sum([held[seat] for seat in seats if seat not in team]) if scoring is Scoring.POINTS else 0
+        match.gains = tuple([won * (seat in team) for seat in seats])
     match.scores = tuple(score + gain for score, gain in zip(match.scores, match.gains, strict=True))
     match.round_winner = winner
     match.debts = match.racers = match.slapped = match.called = match.exposed = ()
@@ -20,10 +22,10 @@ def end_round(match: Match, winner: int, worth: Callable[[Sequence[Card]], int] 
     match.attack = match.charge = None
     match.tell(Event(Kind.WON_ROUND, winner))
     match.ask(Stage.ROUND_OVER)
-    if len(match.seated) == 1:
+    if len(match.seated) == 1 and not match.gone_out:
         end_match(match, match.seated)
     elif scoring is Scoring.SINGLE:
-        end_match(match, [winner])
+        end_match(match, team)
     elif match.round == match.options.rounds or any(match.scores[s] >= match.options.target for s in match.playing):
         end_match(match, leaders(match))
 

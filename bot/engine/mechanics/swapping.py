@@ -13,7 +13,7 @@ def swap(match: Match, player: int, other: int) -> None:
 
 def rotate(match: Match) -> None:
     """Pass every hand on in the direction of play."""
-    _hand_over(match, {match.after(seat): seat for seat in match.playing})
+    _hand_over(match, {match.after(seat): seat for seat in match.still_in})
     match.tell(Event(Kind.ROTATED))
 
 

@@ -53,6 +53,10 @@ class Replay(Struct):
         }
         if variant.two_faced:
             outcome["side"] = variant.sides[match.side].name
+        if variant.mercy:
+            outcome["knocked_out"] = list(match.knocked_out)
+        if match.options.plays_on:
+            outcome["gone_out"] = list(match.gone_out)
         if self.record:
             outcome |= {"verified": self.discrepancy is None, "commitment": chance.commitment(match.seed)}
         if self.record and self.record.verdict:

@@ -82,6 +82,8 @@ def position(scenario: Scenario) -> Match:
     _check_cards(variant, scenario)
     if not all(scenario.hands):
         raise ValueError("every hand needs at least one card")
+    if variant.mercy and max(map(len, scenario.hands)) >= variant.mercy.cards:
+        raise ValueError(f"a hand of {variant.mercy.cards} cards is knocked out, so every hand must have fewer")
     sides = [side.name for side in variant.sides]
     if scenario.side and scenario.side not in sides:
         allowed = f"must be {' or '.join(sides)}" if variant.two_faced else f"is not a field for {variant.title}"
@@ -104,6 +106,8 @@ def position(scenario: Scenario) -> Match:
         raise ValueError(f"`turn` and `picks` must be players from 0 to {players[-1]}")
     if scenario.scores is not None and len(scenario.scores) != len(players):
         raise ValueError(f"`scores` must have one total for each of the {len(players)} players")
+    if scenario.scores and any(scenario.scores[seat] != scenario.scores[match.team(seat)[0]] for seat in players):
+        raise ValueError("under `teams`, partners must have the same total in `scores`")
     if variant.slot_counts and any(not 1 <= slot <= options.slots for slot in scenario.triggers):
         raise ValueError(f"`triggers` must be slots from 1 to {options.slots}")
     match.color, match.turn, match.round = color, scenario.turn, 1
