@@ -10,8 +10,8 @@ from bot.art.suits import DARK_SUITS, SUITS
 
 TARGET = Path(__file__).resolve().parent.parent / "docs" / "images" / "cards.png"
 DARK, LIGHT = "#313338", "#ffffff"
-COLUMNS = 18
-WIDTH = 1188
+COLUMNS = 21
+WIDTH = 1384
 MARGIN = 12
 BARREL = ("blaster", "slot-full", "slot-empty", "slot-full", "slot-fired", "blast")
 

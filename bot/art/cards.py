@@ -24,20 +24,20 @@ _ALL_RANKS = RANKS | {"flip": place(FLIP, 86, 73, turn=8)}
 
 def coloured(colour: str, rank: str) -> Image.Image:
     scheme = SCHEMES[colour]
-    canvas = _tile(scheme.face, scheme.shade)
+    canvas = tile(scheme.face, scheme.shade)
     canvas.paint(place(SUITS[colour], 36, 37, 0.47) + _ALL_RANKS[rank], scheme.symbol)
     return canvas.image
 
 
 def wild() -> Image.Image:
-    canvas = _tile(NIGHT, INK)
-    _paint_suits(canvas, [(37, 38), (91, 37), (37, 90), (91, 90)], 0.47)
+    canvas = tile(NIGHT, INK)
+    paint_suits(canvas, [(37, 38), (91, 37), (37, 90), (91, 90)], 0.47)
     return canvas.image
 
 
 def wild_blast() -> Image.Image:
-    canvas = _tile(NIGHT, INK)
-    _paint_suits(canvas, [(25, 26), (103, 25), (25, 102), (103, 102)], 0.26)
+    canvas = tile(NIGHT, INK)
+    paint_suits(canvas, [(25, 26), (103, 25), (25, 102), (103, 102)], 0.26)
     canvas.paint(place(star(4, 53, 24, rounding=1) + place(star(4, 39, 24), 0, 0, turn=45), 64, 64), ORANGE)
     canvas.paint(place(star(8, 33, 18), 64, 64), SPARK)
     canvas.paint(place(star(8, 19, 11), 64, 64), PAPER)
@@ -53,19 +53,19 @@ def wild_draw_four() -> Image.Image:
 
 
 def _wild_draw(count: int) -> Image.Image:
-    canvas = _tile(NIGHT, INK)
-    _paint_suits(canvas, [(25, 27), (52, 26), (25, 53), (50, 53)], 0.25)
+    canvas = tile(NIGHT, INK)
+    paint_suits(canvas, [(25, 27), (52, 26), (25, 53), (50, 53)], 0.25)
     canvas.paint(place(PLUS, 34, 92) + place(DIGITS[count], 89, 65), PAPER)
     return canvas.image
 
 
-def _tile(face: str, shade: str) -> Canvas:
+def tile(face: str, shade: str) -> Canvas:
     canvas = Canvas()
     canvas.sticker(TILE, face)
     canvas.paint(LOWER_TILE, shade)
     return canvas
 
 
-def _paint_suits(canvas: Canvas, centres: list[tuple[int, int]], scale: float) -> None:
+def paint_suits(canvas: Canvas, centres: list[tuple[int, int]], scale: float) -> None:
     for (colour, suit), (x, y) in zip(SUITS.items(), centres, strict=True):
         canvas.paint(place(suit, x, y, scale), SCHEMES[colour].bright)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 from types import MappingProxyType
 
-from bot.art import blast, blaster, cards, dark_cards, marks
-from bot.art.motion import eruption, flip, heat, race, ring, siren, stack, trophy
+from bot.art import blast, blaster, cards, dark_cards, marks, no_mercy
+from bot.art.motion import eruption, flip, heat, knock_out, race, ring, siren, stack, trophy
 from bot.art.picture import Picture, animation, still
 from bot.art.suits import DARK_SUITS, SUITS
 
@@ -16,7 +16,7 @@ def pictures() -> Mapping[str, Picture]:
 
     Uploads go in this order and may be slow, so a game's pictures follow those of the games before it.
     """
-    return MappingProxyType(_blast_and_flash() | _flip())
+    return MappingProxyType(_blast_and_flash() | _flip() | _no_mercy())
 
 
 def _blast_and_flash() -> dict[str, Picture]:
@@ -61,3 +61,17 @@ def _flip() -> dict[str, Picture]:
         "flip-dark": animation(flip.to_dark(), flip.FRAME_MS),
         "flip-light": animation(flip.to_light(), flip.FRAME_MS),
     }
+
+
+def _no_mercy() -> dict[str, Picture]:
+    images = {
+        **{f"{colour}-draw-four": no_mercy.draw_four(colour) for colour in SUITS},
+        **{f"{colour}-discard-all": no_mercy.discard_all(colour) for colour in SUITS},
+        **{f"{colour}-skip-everyone": no_mercy.skip_everyone(colour) for colour in SUITS},
+        "wild-draw-six": no_mercy.wild_draw_six(),
+        "wild-draw-ten": no_mercy.wild_draw_ten(),
+        "wild-color-roulette": no_mercy.wild_color_roulette(),
+        "wild-reverse-draw-four": no_mercy.wild_reverse_draw_four(),
+    }
+    stills = {key: still(image) for key, image in images.items()}
+    return {"knock-out": animation(knock_out.frames(), knock_out.FRAME_MS)} | stills

@@ -15,8 +15,9 @@ from bot.art.picture import banner
 from bot.art.symbols import DIGITS
 
 _WIDTH, _HEIGHT = 720, 300
-_STEP_WIDTH = 176
+_STEP_WIDTH, _TEAM_STEP_WIDTH = 176, 564
 _COLUMNS = {1: (0,), 2: (-0.5, 0.5), 3: (0, -1, 1)}  # in steps from the middle, for each number of figures
+_TEAM = 5  # the most figures that can share the top step
 _CARDS = (("red", 44, 62, -24), ("green", 40, 196, 14), ("yellow", 676, 70, 20), ("blue", 680, 204, -16))
 
 
@@ -43,22 +44,40 @@ _MEDALS = (
 
 
 def podium(figures: Sequence[Figure]) -> bytes:
-    """A PNG of one to three figures, given with the best first."""
-    if len(figures) not in _COLUMNS:
-        raise ValueError(f"a podium holds 1 to 3 figures, not {len(figures)}")
+    """A PNG of one to three figures, given with the best first, or of up to five who all have place 1."""
+    team = len(figures) > len(_COLUMNS) and all(figure.place == 1 for figure in figures)
+    if not 1 <= len(figures) <= (_TEAM if team else len(_COLUMNS)):
+        raise ValueError(f"a podium holds 1 to 3 figures or up to {_TEAM} winners, not {len(figures)}")
     canvas = Canvas(_WIDTH, _HEIGHT)
     canvas.image.paste(_backdrop())
+    (_on_one_step if team else _on_own_steps)(canvas, figures)
+    return banner(canvas.image, photos=any(figure.avatar for figure in figures))
+
+
+def _on_own_steps(canvas: Canvas, figures: Sequence[Figure]) -> None:
     for figure, column in reversed(list(zip(figures, _COLUMNS[len(figures)], strict=True))):
         x = _WIDTH / 2 + column * (_STEP_WIDTH - 4)
         medal = _medal(figure.place)
         y = _HEIGHT - medal.height - 68 * medal.scale + 2
         canvas.stamp(_step(figure.place), x, _HEIGHT - medal.height / 2)
-        face = _frame(medal.face).copy()
-        face.paste(portrait(figure.seat, figure.computer, figure.avatar), (8, 8), _window())
-        canvas.stamp(face, x, y, medal.scale)
-        if figure.place == 1:
-            canvas.stamp(_crown(), x + 12, y - 76)
-    return banner(canvas.image, photos=any(figure.avatar for figure in figures))
+        _stand(canvas, figure, x, y, medal.scale)
+
+
+def _on_one_step(canvas: Canvas, team: Sequence[Figure]) -> None:
+    height, pitch = _medal(1).height, _TEAM_STEP_WIDTH / len(team)
+    scale = pitch / (SIZE + 20)
+    canvas.stamp(_step(1, _TEAM_STEP_WIDTH), _WIDTH / 2, _HEIGHT - height / 2)
+    for number, figure in enumerate(team):
+        x = _WIDTH / 2 + pitch * (number - (len(team) - 1) / 2)
+        _stand(canvas, figure, x, _HEIGHT - height - 68 * scale + 2, scale)
+
+
+def _stand(canvas: Canvas, figure: Figure, x: float, y: float, scale: float) -> None:
+    face = _frame(_medal(figure.place).face).copy()
+    face.paste(portrait(figure.seat, figure.computer, figure.avatar), (8, 8), _window())
+    canvas.stamp(face, x, y, scale)
+    if figure.place == 1:
+        canvas.stamp(_crown(), x + 12 * scale, y - 76 * scale, scale)
 
 
 def _medal(rank: int) -> _Medal:
@@ -66,17 +85,17 @@ def _medal(rank: int) -> _Medal:
 
 
 @lru_cache(maxsize=8)
-def _step(rank: int) -> Image.Image:
+def _step(rank: int, width: int = _STEP_WIDTH) -> Image.Image:
     medal = _medal(rank)
-    canvas = Canvas(_STEP_WIDTH, medal.height)
-    right, bottom = _STEP_WIDTH - 4, medal.height + 20
+    canvas = Canvas(width, medal.height)
+    right, bottom = width - 4, medal.height + 20
     canvas.outlined(box(4, 4, right, bottom, 10), medal.face, line=4)
     canvas.paint(box(right - 16, 12, right, bottom), medal.shade)
     canvas.paint(box(4, 4, right, 17, 6), medal.light)
     scale = medal.height / 150 - 0.04
     digits = str(rank)
     for number, digit in enumerate(digits):
-        x = _STEP_WIDTH / 2 + 60 * scale * (number - (len(digits) - 1) / 2)
+        x = width / 2 + 60 * scale * (number - (len(digits) - 1) / 2)
         canvas.paint(place(DIGITS[int(digit)], x, medal.height / 2 + 8, scale), INK, grow=1)
     return canvas.image
 

@@ -19,6 +19,7 @@ from tests.art.looks import (
     luminances,
     on_button,
 )
+from tests.art.test_pictures import NO_MERCY_RANKS, NO_MERCY_WILDS
 
 BACKGROUNDS = THEMES | BUTTONS
 SUIT_CORNER = (2, 2, 10, 10)
@@ -47,6 +48,21 @@ def test_six_and_nine_are_far_apart(colour: str) -> None:
     assert differing_pixels(six, nine) >= 35
 
 
+@pytest.mark.parametrize("rank", NO_MERCY_RANKS)
+@pytest.mark.parametrize("colour", COLOURS)
+def test_a_no_mercy_card_is_far_from_the_rest_of_its_colour(colour: str, rank: str) -> None:
+    small = {key: on_button(key, THEMES["dark"]) for key in cards_of((colour,))}
+    card = small.pop(f"{colour}-{rank}")
+    assert [key for key, other in small.items() if differing_pixels(card, other) < 50] == []
+
+
+@pytest.mark.parametrize("key", NO_MERCY_WILDS)
+def test_a_no_mercy_wild_is_far_from_the_other_wilds(key: str) -> None:
+    small = {wild: on_button(wild, THEMES["dark"]) for wild in pictures() if wild.startswith("wild")}
+    card = small.pop(key)
+    assert [wild for wild, other in small.items() if differing_pixels(card, other) < 80] == []
+
+
 @pytest.mark.parametrize("name", BACKGROUNDS)
 def test_every_picture_stands_out_from_the_background(name: str) -> None:
     ground = luminance(BACKGROUNDS[name])
@@ -58,7 +74,7 @@ def test_every_picture_stands_out_from_the_background(name: str) -> None:
 
 
 def test_symbols_stand_out_from_the_card_face() -> None:
-    for key in [*cards_of(ALL_COLOURS), "wild-draw-two", "wild-dark", "wild-draw-color"]:
+    for key in [*cards_of(ALL_COLOURS), "wild-draw-two", "wild-dark", "wild-draw-color", *NO_MERCY_WILDS]:
         pixels = luminances(on_button(key, THEMES["dark"]).crop(FACE))
         face = median(pixels)
         assert sum(contrast(pixel, face) >= 3 for pixel in pixels) >= 40, key

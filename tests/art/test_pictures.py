@@ -23,22 +23,30 @@ FLIP_CARDS = {
     *(f"{colour}-{rank}" for colour in DARK_COLOURS for rank in DARK_RANKS),
     *("wild-draw-two", "wild-dark", "wild-draw-color"),
 }
+NO_MERCY_RANKS = ("draw-four", "discard-all", "skip-everyone")
+NO_MERCY_WILDS = ("wild-reverse-draw-four", "wild-draw-six", "wild-draw-ten", "wild-color-roulette")
+NO_MERCY_CARDS = {*(f"{colour}-{rank}" for colour in COLOURS for rank in NO_MERCY_RANKS), *NO_MERCY_WILDS}
+NO_MERCY = {*NO_MERCY_CARDS, "knock-out"}
 SLOTS = ("slot-empty", "slot-full", "slot-fired")
 HEATED = ("blaster-hot", "blaster-critical")
 MOMENTS = {"blast", "blast-huge", *HEATED, "ring", "race", "caught", "stack", "stack-huge", "trophy"}
 TURNS = {"flip-dark", "flip-light"}
-ANIMATED = MOMENTS | TURNS
+ANIMATED = MOMENTS | TURNS | {"knock-out"}
 RELEASED = {*CARDS, *COLOURS, *SLOTS, *MOMENTS, "blaster", "slap"}
 
 
 def test_there_is_a_picture_for_every_card_and_mark() -> None:
-    assert set(pictures()) == {*RELEASED, *FLIP_CARDS, *DARK_COLOURS, *TURNS}
+    assert set(pictures()) == {*RELEASED, *FLIP_CARDS, *DARK_COLOURS, *TURNS, *NO_MERCY}
 
 
 def test_the_released_pictures_are_uploaded_first_and_then_the_dark_colours() -> None:
     keys = list(pictures())
     assert set(keys[: len(RELEASED)]) == RELEASED
     assert tuple(keys[len(RELEASED) :][:4]) == DARK_COLOURS
+
+
+def test_no_mercys_pictures_are_uploaded_last() -> None:
+    assert set(list(pictures())[-len(NO_MERCY) :]) == NO_MERCY
 
 
 def test_pictures_are_drawn_once() -> None:
@@ -50,15 +58,18 @@ def test_every_file_is_a_valid_emoji() -> None:
         image = Image.open(BytesIO(picture.data))
         assert (image.format, picture.animated) == (("GIF", True) if key in ANIMATED else ("PNG", False)), key
         assert image.size == (128, 128), key
-        assert len(f"uno_{key}_{picture.digest}") <= 32, key
         assert len(picture.data) <= 256 * 1024, key
         assert all(frame.getchannel("A").getpixel((0, 0)) == 0 for frame in frames(key)), key
+
+
+def test_every_emoji_name_fits_in_32_characters() -> None:
+    assert [key for key, picture in pictures().items() if len(f"uno_{key}_{picture.digest}") > 32] == []
 
 
 def test_pictures_use_nearly_the_full_square() -> None:
     for key in pictures():
         left, top, right, bottom = frames(key)[0].getbbox() or (0, 0, 0, 0)
-        assert (min if key in CARDS | FLIP_CARDS else max)(right - left, bottom - top) >= 116, key
+        assert (min if key in CARDS | FLIP_CARDS | NO_MERCY_CARDS else max)(right - left, bottom - top) >= 116, key
 
 
 def test_digests_are_six_hex_digits_and_unique() -> None:

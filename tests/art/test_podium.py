@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -30,11 +31,11 @@ def drawn(*avatars: tuple[int, bytes | None]) -> bytes:
     return podium([Figure(place, seat, False, avatar) for seat, (place, avatar) in enumerate(avatars)])
 
 
-def centre(data: bytes, colour: str) -> tuple[float, float]:
+def centre(data: bytes, colour: str, area: int = 6000) -> tuple[float, float]:
     image = Image.open(BytesIO(data)).convert("RGB")
     distance = ImageChops.difference(image, Image.new("RGB", image.size, colour)).convert("L")
     mask = distance.point([255] * 5 + [0] * 251)
-    assert mask.histogram()[255] > 6000
+    assert mask.histogram()[255] > area
     left, top, right, bottom = mask.getbbox() or (0, 0, 0, 0)
     return (left + right) / 2, (top + bottom) / 2
 
@@ -52,6 +53,28 @@ def test_each_avatar_stands_on_its_own_step() -> None:
     first, second, third = (centre(data, colour) for colour in (CYAN, LIME, MAGENTA))
     assert second[0] < first[0] == 360 < third[0]
     assert first[1] < second[1] < third[1]
+
+
+@pytest.mark.parametrize("count", [2, 3, 4, 5])
+def test_a_winning_team_stands_level_and_centred_with_nobody_hidden(count: int) -> None:
+    colours = (CYAN, LIME, MAGENTA, "#ff0000", "#80ff00")[:count]
+    data = drawn(*((1, plain(colour)) for colour in colours))
+    xs, ys = zip(*(centre(data, colour, area=5000) for colour in colours), strict=True)
+    assert sum(xs) / count == pytest.approx(360, abs=2)
+    assert max(ys) - min(ys) <= 2
+    assert all(right - left >= 110 for left, right in pairwise(sorted(xs)))
+
+
+@pytest.mark.parametrize("count", [4, 5])
+def test_a_teams_picture_is_as_small_as_any(count: int) -> None:
+    data = drawn(*((1, noise(n)) for n in range(count)))
+    assert Image.open(BytesIO(data)).size == (720, 300)
+    assert len(data) < 60_000
+
+
+def test_more_than_three_must_all_have_won() -> None:
+    with pytest.raises(ValueError, match="5 winners"):
+        drawn((1, None), (1, None), (2, None), (2, None))
 
 
 def test_two_equals_stand_level_on_either_side_of_the_middle() -> None:
@@ -84,7 +107,7 @@ def test_threads_get_the_same_pictures() -> None:
         assert list(pool.map(podium, matches)) == [podium(match) for match in matches]
 
 
-@pytest.mark.parametrize("count", [0, 4])
+@pytest.mark.parametrize("count", [0, 6])
 def test_too_few_or_too_many_figures_are_refused(count: int) -> None:
     with pytest.raises(ValueError, match="1 to 3"):
         podium([Figure(1, 0, False, None)] * count)
