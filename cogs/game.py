@@ -69,8 +69,8 @@ def choices_of(option: Option) -> list[app_commands.Choice[Any]]:
 async def setup(bot: UnoBot) -> None:
     """A registered game that has no cog of its own gets a plain one."""
     list_games()
-    for mode in VARIANTS:
-        if not importlib.util.find_spec(f"cogs.{mode}"):
+    for mode, variant in VARIANTS.items():
+        if variant.has_command and not importlib.util.find_spec(f"cogs.{mode}"):
             group, start = commands_of(mode)
             cog = types.new_class(f"Game {mode}", (UnoCog,), exec_body=partial(_fill, group=group, start=start))
             await bot.add_cog(cog(bot))

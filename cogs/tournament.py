@@ -9,6 +9,7 @@ from discord.ext import commands
 from msgspec.structs import replace
 
 from bot.discord_api.sync import translated
+from bot.engine.options import TEAMS
 from bot.engine.state import MIN_PLAYERS, Options, Scoring
 from bot.interactions import opening, options
 from bot.interactions.calls import Declined, Reply, decline
@@ -65,7 +66,7 @@ class Tournament(UnoCog):
             decline(entries.why_no_room(state.MIN_ENTRANTS, seats, room))
             tournament = state.Tournament(
                 *(1, new_table_id(call.guild), call.guild, call.channel, call.person.user),
-                *(game, _one_round(settings.options(game)), seats, games, self.registry.now()),
+                *(game, _for_a_tournament(settings.options(game)), seats, games, self.registry.now()),
                 language=settings.language or call.server_locale,
                 starts_at=self.registry.now() + 60 * starts_in if starts_in else 0.0,
             )
@@ -109,7 +110,7 @@ class Tournament(UnoCog):
             return True
         if tournament and verb in options.VERBS:
             request, note = await options.prepare(self.router, request, reply, tournament.mode, tournament.options)
-            request = replace(request, options=request.options and _one_round(request.options))
+            request = replace(request, options=request.options and _for_a_tournament(request.options))
         elif tournament and verb is Verb.SIGN_UP:
             await let_in(self.registry, tournament.guild, person.user)
         elif tournament and verb is Verb.BEGIN:
@@ -167,8 +168,8 @@ class Tournament(UnoCog):
             await self.director.insist(tournament.id, partial(entries.remove, user=user.id))
 
 
-def _one_round(chosen: Options) -> Options:
-    return replace(chosen, scoring=Scoring.SINGLE, rounds=0)
+def _for_a_tournament(chosen: Options) -> Options:
+    return replace(TEAMS.set(chosen, False), scoring=Scoring.SINGLE, rounds=0)
 
 
 async def setup(bot: UnoBot) -> None:

@@ -36,7 +36,8 @@ TABLES: Final[Mapping[str, tuple[str, int]]] = {
     "uno_people": ("player, wishes", 1),
     "uno_results": ("guild, number, table_id, mode, ended, why, counts, struck", 2),
     "uno_finishers": (
-        "guild, number, seat, player, name, rank, won, lost, rated, conceded, score, feats, best_slap, gain, earlier",
+        "guild, number, seat, player, name, rank, won, lost, rated, conceded, score, feats, best_slap, gain, earlier,"
+        " team",
         3,
     ),
     "uno_seasons": ("guild, season, began, first_match", 2),

@@ -69,6 +69,7 @@ def _position(result: Replay) -> Iterator[str]:
     yield f"Top card: {match.discards[-1].name}. Colour in force: {match.color.title()}."
     for seat, presence in enumerate(match.seats):
         hand = ", ".join(card.name for card in in_order(match.hands[seat])) or "no cards"
+        hand = "knocked out" if seat in match.knocked_out else hand
         yield f"{name(seat)} (score {match.scores[seat]}): {hand if presence is Presence.PLAYING else presence}"
     if match.blaster:
         yield f"Blaster: {count_cards(sum(card is not None for card in match.blaster))} in {len(match.blaster)} slots."
@@ -103,7 +104,7 @@ def _places(result: Replay, places: Places) -> Iterator[str]:
     ahead = 0
     for tied in places:
         yield f"Place {ahead + 1}: {', '.join(map(result.name, tied))}"
-        ahead += len(tied)
+        ahead += len({*map(result.match.options.team_of, tied)})
 
 
 def _print(text: str) -> None:

@@ -10,6 +10,7 @@ from simcord.components import walk_components
 from bot.demo import slash
 from bot.demo.chats import keep_bot_out
 from bot.demo.simulation import Simulation
+from bot.engine.rules import VARIANTS
 from bot.messages.table import messages_of
 from bot.screens.message import parse_button
 from bot.solo.games import COMPUTERS
@@ -50,7 +51,7 @@ class Visitor:
     async def play(self, mode: str) -> None:
         """Stop any game, then start this one, seat the computers and deal."""
         await self._clear_the_table()
-        await self._invoke(f"uno {mode} start")
+        await (self._invoke(f"uno {mode} start") if VARIANTS[mode].has_command else self._invoke("uno play", game=mode))
         if table := self._simulation.bot.registry.by_channel.get(self.channel.id):
             await self._press(messages_of(table).places.board.message, *[Verb.ADD_COMPUTER] * COMPUTERS, Verb.DEAL)
 
@@ -141,7 +142,8 @@ class Visitor:
             self._backend.delete_message(message.channel_id, message.id)
 
     async def _invoke(self, name: str, /, **options: object) -> simcord.ResponseMessage | None:
-        if name.endswith(" start") and not (self._has_table(self.channel) or self.channel is self.chat):
+        opens = name.endswith(" start") or (name == "uno play" and "game" in options)
+        if opens and not (self._has_table(self.channel) or self.channel is self.chat):
             self.channel = self.home
         answer = (await self.member.slash(self.channel, name, **options)).response
         if answer and (origin := self._backend.get_message(answer.channel_id, answer.id).interaction_metadata):

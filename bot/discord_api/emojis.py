@@ -9,7 +9,7 @@ from typing import Final
 from bot.art import pictures
 from bot.discord_api.api import DiscordApi
 from bot.discord_api.errors import Rejected
-from bot.screens.icons import Icons, picture_of
+from bot.screens.icons import Icons, emoji_name, picture_of
 from bot.screens.message import Json
 
 log = logging.getLogger(__name__)
@@ -80,7 +80,7 @@ class Emojis:
         there = {emoji["name"]: emoji for emoji in listed}
         art = await asyncio.to_thread(pictures)
         for key, picture in art.items():
-            name = f"uno_{key.replace('-', '_')}_{picture.digest}"
+            name = emoji_name(key, picture.digest)
             if emoji := there.pop(name, None):
                 self._use(emoji)
             elif self._uploads:

@@ -51,6 +51,11 @@ class Declaration:
     option_order: ClassVar[Sequence[str]] = ()  # the options that come first in its command
     ignored_options: ClassVar[Sequence[str]] = ()  # a file may name them, to no effect
 
+    @property
+    def command(self) -> str:
+        """That opens a table of it."""
+        return f"`/uno {self.mode} start`" if self.has_command else f"`/uno play game:{self.mode}`"
+
     @cached_property
     def sides(self) -> tuple[Side, ...]:
         return (Side(self.deck),)

@@ -204,7 +204,8 @@ async def rematch(responder: Responder, reply: Reply, table_id: str, request: Re
                 Text("Only a player of that game can call a rematch. `/uno help` shows how to start another.")
             )
         mode, own = [*VARIANTS][request.number], seat_for(person)
-        own = own if reply.call.guild or seat is None else replace(own, name=game.seats[seat].name)
+        if seat is not None:
+            own = replace(own, name=own.name if reply.call.guild else game.seats[seat].name, team=game.seats[seat].team)
         seats = [*[own] * (seat is not None), *await _others(responder, game, person.user)][
             : VARIANTS[mode].max_players
         ]
@@ -256,6 +257,7 @@ async def _others(responder: Responder, game: Game, user: int) -> list[Seat]:
             preferences=seat.preferences,
             avatar=seat.avatar,
             carried=not seat.level,
+            team=seat.team,
         )
         for seat in stayed
         if seat.level or (seat in people and seat not in shut_out)

@@ -118,9 +118,8 @@ async def on_ping(responder: Responder, table: Table, verb: Verb, reply: Reply) 
 
 
 def seated(game: Game) -> Text:
-    return (
-        Text("You have a seat, and are dealt in if there is another round.") if game.match else Text("You have a seat.")
-    )
+    waits = game.match and not game.options.teams
+    return Text("You have a seat, and are dealt in if there is another round.") if waits else Text("You have a seat.")
 
 
 async def leave(responder: Responder, table: Table, reply: Reply) -> None:

@@ -35,7 +35,9 @@ Handler = Callable[[Reply, str, Request], Awaitable[bool]]
 
 def _how_to_start(sentence: Text) -> Text:
     return sentence.given(
-        commands=Listing(["`/uno play`", *(f"`/uno {mode} start`" for mode in VARIANTS)], either=True)
+        commands=Listing(
+            ["`/uno play`", *(each.command for each in VARIANTS.values() if each.has_command)], either=True
+        )
     )
 
 

@@ -49,7 +49,7 @@ class BoardMessage(TableMessage):
             game.concessions,
             game.slap_times,
         )
-        seats = [(seat.name, seat.level, seat.away) for seat in game.seats]
+        seats = [(seat.name, seat.level, seat.away, seat.left, seat.team) for seat in game.seats]
         state: tuple[object, ...] = (
             game.moves,
             game.match and game.match.prompt,

@@ -6,7 +6,7 @@ from math import inf
 from bot.discord_api.api import Token
 from bot.discord_api.errors import Code, Rejected
 from bot.engine.actions import Refusal
-from bot.engine.state import Match, Presence
+from bot.engine.state import Match
 from bot.engine.views import player_view
 from bot.messages.base import Display, Key, TableMessage
 from bot.messages.places import LIVE_FOR, OLD_MESSAGE, TOKEN_LIFE, Place, alive
@@ -55,7 +55,7 @@ class HandMessage(TableMessage):
         owner = game.seats[seat]
         if owner.level or not owner.dealt:
             return None
-        if match.seats[seat] is not Presence.PLAYING or not owner.user:
+        if not game.has_hand(seat):
             return Key(None, ("gone", seat in table.may_agree))
         by_token, ephemeral = not reached(self.lapses, now), seat in self.places.ephemerals
         affordable = by_token or (not ephemeral and self.scheduler.limits.has_spare())
@@ -102,12 +102,12 @@ class HandMessage(TableMessage):
         return self._note[1] if self._note[0] == match.prompt else ""
 
     def has_news(self) -> bool:
-        wanted, shown, match = self.wanted, self.shown_key, self.table.game.match
-        if not (isinstance(wanted, Key) and match):
+        wanted, shown, game = self.wanted, self.shown_key, self.table.game
+        if not (isinstance(wanted, Key) and (match := game.match)):
             return False
         explains = self._note_for(match) and wanted.rest != shown.rest
-        goes_still = shown.live and not wanted.live
-        return bool(self._brings_prompt or explains or goes_still or self.seat not in match.playing or not self.place)
+        goes_still = (shown.live and not wanted.live) or (self.seat in match.out and wanted.rest != shown.rest)
+        return bool(self._brings_prompt or explains or goes_still or not self.place or not game.has_hand(self.seat))
 
     @property
     def _brings_prompt(self) -> bool:
@@ -160,7 +160,7 @@ class HandMessage(TableMessage):
 
     async def draw(self) -> bool:
         game, places, seat, now = self.table.game, self.places, self.seat, self.table.registry.now()
-        if not (game.match and game.seats[seat].user and seat in game.match.playing):
+        if not game.has_hand(seat):
             await self._withdraw()
             return True
         pictures = () if self.in_words else await self.display.pictures()

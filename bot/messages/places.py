@@ -34,6 +34,7 @@ class Occasion(StrEnum):
     REMINDER = auto()
     AWAY = auto()
     OVER = auto()
+    OUT = auto()  # of the round
 
 
 class Places(Struct):

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Sequence
-from typing import Final
 
 from bot.art.chart import chart
 from bot.art.podium import Figure, podium
@@ -16,15 +15,13 @@ from bot.tables.game import Game
 
 log = logging.getLogger(__name__)
 
-STEPS: Final = 3
-
 
 async def ending_pictures(api: DiscordApi, game: Game) -> tuple[File, ...]:
     """None for a match that nobody has won."""
     outcome = result_of(game)
     if not (outcome and outcome.winners):
         return ()
-    best = outcome.finishers[:STEPS]
+    best = outcome.podium
     seats = [game.seats[each.seat] for each in best]
     avatars = await asyncio.gather(*(api.avatar(seat.user, seat.avatar) for seat in seats))
     figures = [

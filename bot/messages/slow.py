@@ -39,6 +39,8 @@ class SlowHand(HandMessage):
             return None
         if game.over or game.seats[seat].away:
             return Occasion.OVER if game.over else Occasion.AWAY, 0
+        if seat in game.match.out and game.match.actor != seat:
+            return None if game.unattended else (Occasion.OUT, game.match.round)
         if game.match.actor != seat or forced(game):
             return None
         return Occasion.REMINDER if slow.reminded else Occasion.TURN, slow.turn
@@ -46,7 +48,7 @@ class SlowHand(HandMessage):
     def key(self, match: Match, board: Key, counting_down: bool, now: float) -> Key | None:
         key, game, news = super().key(match, board, counting_down, now), self.table.game, self._news
         self.live = game.over
-        if key is None or self.seat not in match.playing:
+        if key is None or not game.has_hand(self.seat):
             return key
         own = (news, self.panel, self._note_for(match))
         return (
@@ -79,7 +81,7 @@ class SlowHand(HandMessage):
 
     async def draw(self) -> bool:
         game, places, seat = self.table.game, self.places, self.seat
-        if not (game.match and game.seats[seat].user and seat in game.match.playing):
+        if not game.has_hand(seat):
             places.told.pop(seat, None)
             await self._withdraw()
             return True

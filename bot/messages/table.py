@@ -23,6 +23,7 @@ from bot.tables.table import Table, Watcher
 
 SHORT_CLOCK: Final = 10
 TICK: Final = 1.5  # edits for each second of a short clock: the hand's, and the board's at every other
+BUSY: Final = 0.4  # of the core: past this, no computer searches
 LAST_ANSWER: Final = 300  # by when any click that was still being answered at the end has been
 
 
@@ -185,6 +186,7 @@ def attach(messenger: Messenger) -> None:
     """Give messages to every table that is opened or loaded from now on."""
     registry = messenger.scheduler.registry
     registry.watch, registry.way_back = partial(TableMessages, messenger), lambda: messenger.clock.way_back
+    registry.ponderer.busy = lambda: messenger.scheduler.load.pressure > BUSY
 
 
 def messages_of(table: Table) -> TableMessages:

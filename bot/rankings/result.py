@@ -27,6 +27,7 @@ class Why(StrEnum):
     RATED = auto()
     TOO_FEW = auto()  # it takes two people who have made a move
     LEVEL = auto()
+    PARTNERS = auto()  # the people were all in one team
     AGREED = auto()
     CUT_SHORT = auto()  # by nobody who was playing
     TOO_SOON = auto()  # by a player who had yet to move
@@ -35,9 +36,10 @@ class Why(StrEnum):
 class Tier(IntEnum):
     WON = 0
     PLAYED = 1
-    REMOVED = 2
-    ABSENT = 3
-    CONCEDED = 4
+    DROPPED = 2  # knocked out, or the partner of someone who cut the match short
+    REMOVED = 3
+    ABSENT = 4
+    CONCEDED = 5
 
 
 class Result(Struct, frozen=True):
@@ -54,6 +56,11 @@ class Result(Struct, frozen=True):
     def winners(self) -> tuple[int, ...]:
         return tuple(each.seat for each in self.finishers if each.won)
 
+    @property
+    def podium(self) -> tuple[Finisher, ...]:
+        """The first three, or the team that has won."""
+        return tuple(each for each in self.finishers if each.won and each.team) or self.finishers[:3]
+
 
 def result_of(game: Game) -> Result | None:
     """None until a table that was dealt is over. Only playing moves a rating."""
@@ -64,24 +71,25 @@ def result_of(game: Game) -> Result | None:
     played_out = game.closed is None or _ends_on_standings(game)
     merits = {n: _merit(game, match, n, concessions, played_out) for n, seat in enumerate(seats) if seat.dealt}
     abandoned = game.closed is Closure.EXPIRED and any(seats[number].away for number in merits)
-    deserted = not game.tournament_part and all(seats[number].level for number in match.seated)
+    deserted = not game.tournament_part and all(seats[number].level for number in game.seated)
     stands = played_out and not deserted and (game.agreed or not game.ended_early)
-    counts = stands or abandoned or bool(concessions)
+    counts = stands or abandoned or bool(concessions or match.gone_out)
+    team_of = game.options.team_of
     order = sorted(merits, key=lambda number: (merits[number], _standing(match, number)))
     first = [n for n in order if merits[n] == merits[order[0]] and merits[n][0] < Tier.REMOVED]
-    winners = first if counts and (played_out or len(first) == 1) else []
+    winners = first if counts and (played_out or len({*map(team_of, first)}) == 1) else []
     # Someone whom a moderator removed has neither won nor lost.
     wronged = {each.kicked for each in concessions}
     spared = {n for n in order if not seats[n].level and merits[n][0] == Tier.REMOVED and n not in wronged}
     counted = [n for n in order if not (seats[n].carried or n in spared)]
     contenders = [n for n in counted if not (seats[n].level or seats[n].unmoved)]  # also someone who was erased
-    why = _why(game, [merits[number] for number in contenders], counts)
+    why = _why(game, {number: merits[number] for number in contenders}, counts)
     finishers = [
         Finisher(
             seat=number,
             player=seats[number].user if number in counted else 0,
             name=seats[number].name if number in counted else "",
-            rank=sorted(merits.values()).index(merits[number]),
+            rank=len({(team_of(n), merit) for n, merit in merits.items() if merit < merits[number]}),
             won=number in winners,
             lost=counts and number not in first,
             rated=why is Why.RATED and number in contenders,
@@ -89,6 +97,7 @@ def result_of(game: Game) -> Result | None:
             score=match.scores[number],
             feats=seats[number].blasts,
             best_slap=seats[number].best_slap,
+            team=(team_of(number) + 1) * game.options.teams,
         )
         for number in order
     ]
@@ -104,20 +113,30 @@ def _merit(game: Game, match: Match, number: int, concessions: Collection[Conces
         wronged = any(each.kicked == number for each in concessions)
         return (Tier.WON,) if wronged and seat.removed is Removal.AHEAD else (Tier.REMOVED,)
     stopped_for_all = game.closed is Closure.STOPPED and not conceders
-    if match.seats[number] is not Presence.PLAYING or (_was_stood_in_for(game, seat) and not stopped_for_all):
+    gone = (seat.left or match.seats[number] is not Presence.PLAYING) and number not in match.placed
+    if gone or (_was_stood_in_for(game, seat) and not stopped_for_all):
         return (Tier.ABSENT,)
-    return _by_the_rules(match, number) if played_out else (Tier.WON,)
+    if any(each.cut in (Cut.STOPPED, Cut.ENDED) and each.seat in match.team(number) for each in concessions):
+        return (Tier.DROPPED,)
+    if played_out or number in match.placed:
+        return _by_the_rules(match, number)
+    return (Tier.PLAYED,) if match.gone_out else (Tier.WON,)
 
 
 def _by_the_rules(match: Match, seat: int) -> _Merit:
+    if seat in match.gone_out:
+        return Tier.WON, match.gone_out.index(seat)
     if seat in match.winners:
         return (Tier.WON,)
+    if seat in match.placed:
+        return Tier.DROPPED, -match.knocked_out.index(seat)
     score, held = _standing(match, seat)
     return Tier.PLAYED, score, held if match.options.scoring is Scoring.SINGLE or match.in_play else 0
 
 
 def _standing(match: Match, seat: int) -> tuple[int, int]:
-    return standing(match.options.scoring, match.scores[seat]), VARIANTS[match.mode].worth(match.hands[seat])
+    held = [card for each in match.team(seat) for card in match.hands[each]]
+    return standing(match.options.scoring, match.scores[seat]), VARIANTS[match.mode].worth(held)
 
 
 def _was_stood_in_for(game: Game, seat: Seat) -> bool:
@@ -132,11 +151,12 @@ def _ends_on_standings(game: Game) -> bool:
     )
 
 
-def _why(game: Game, contenders: list[_Merit], counts: bool) -> Why:
+def _why(game: Game, contenders: Mapping[int, _Merit], counts: bool) -> Why:
     if len(contenders) < 2:
         return Why.TOO_FEW
     if counts:
-        return Why.RATED if len(set(contenders)) > 1 else Why.LEVEL
+        opposed = len({*map(game.options.team_of, contenders)}) > 1
+        return Why.RATED if opposed and len({*contenders.values()}) > 1 else Why.LEVEL if opposed else Why.PARTNERS
     if game.agreed:
         return Why.LEVEL if any(game.seats[seat].away for seat in game.people) else Why.AGREED
     return Why.TOO_SOON if any(each.cut is Cut.STOPPED for each in game.concessions) else Why.CUT_SHORT
@@ -144,7 +164,9 @@ def _why(game: Game, contenders: list[_Merit], counts: bool) -> Why:
 
 def places_by_the_rules(match: Match) -> Places:
     """Of a match that ended with everyone still playing their own cards."""
-    merits: Mapping[int, _Merit] = {seat: _by_the_rules(match, seat) for seat in match.playing}
+    merits: Mapping[int, _Merit] = {
+        seat: _by_the_rules(match, seat) for seat in sorted({*match.playing, *match.placed})
+    }
     return tuple(tuple(seat for seat in merits if merits[seat] == merit) for merit in sorted(set(merits.values())))
 
 

@@ -133,6 +133,8 @@ def _more(reader: Reader, scene: Scene) -> list[Button]:
 def _buttons(reader: Reader, scene: Scene, view: PublicView) -> list[Button]:
     hand = reader.button(Request(Verb.HAND), buttons.MY_HAND, Style.BLURPLE)
     joinable = view.options.scoring is not Scoring.SINGLE and not scene.tournament_part
+    if view.options.teams:  # only to take one's own seat back
+        joinable = any(seat.left and seat.user and not seat.removed for seat in scene.seats)
     join = [reader.button(Request(Verb.JOIN), JOIN)] * joinable
     pause = buttons.pause_or_resume(reader, paused=scene.pause is not None)
     agree = [reader.button(Request(Verb.AGREE), buttons.AGREE)] * bool(scene.may_agree)

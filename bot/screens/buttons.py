@@ -91,7 +91,8 @@ def footer(reader: Reader, hand: HandScene) -> list[Button]:
         row.append(reader.button(Request(Verb.DRAW, public.prompt), DRAW, style))
     elif reader.icons:
         row.append(reader.button(Request(Verb.DRAW, public.prompt), DRAW, on=False))
-    calls = public.exposed or (prompt and prompt.plays and view.may_call_ahead and not hand.scene.slow)
+    window = public.exposed and (view.player in public.exposed or public.catchable_by(view.player))
+    calls = window or (prompt and prompt.plays and view.may_call_ahead and not hand.scene.slow)
     row.append(reader.button(Request(Verb.UNO), UNO, Style.RED if calls else Style.GREY))
     if VARIANTS[public.mode].races and (reader.icons or hand.racing):
         row.append(reader.button(Request(Verb.SLAP), SLAP, Style.RED if hand.racing else Style.GREY))

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Final
 
 from bot.engine.cards import Card, in_order
+from bot.engine.events import Who
 from bot.engine.rules import VARIANTS
 from bot.engine.seen import PlayerView
 from bot.engine.state import Presence
@@ -60,6 +61,22 @@ def strip(reader: Reader, heading: Text, cards: Sequence[Card]) -> list[str]:
         return [f"-# {reader.say(heading)}", *by_color(reader, cards, marked=True)]
     names = setting(heading, " · ".join(by_color(reader, cards)))
     return [f"{'#' if len(cards) <= ONE_LINE else '##'} {pictures}", f"-# {reader.say(names)}"]
+
+
+def partners(reader: Reader, view: PlayerView) -> list[str]:
+    """Their cards, which only the team sees."""
+    lines, few = [], sum(map(len, view.partners)) <= LONGEST_STRIP
+    for seat, cards in enumerate(view.partners):
+        if not cards:
+            continue
+        if reader.icons is None:
+            whose = Text("Your partner {player}", player=Who(seat))
+            lines.append(reader.say(setting(whose, listed(reader, cards))))
+        elif few and (pictures := reader.strip([*map(reader.key, cards)])):
+            lines += [f"🤝 {reader.who(seat)} {pictures}", f"-# {' · '.join(by_color(reader, cards))}"]
+        else:
+            lines.append(f"-# 🤝 {reader.who(seat)} {' · '.join(by_color(reader, cards))}")
+    return lines
 
 
 def backs(reader: Reader, view: PlayerView) -> list[str]:

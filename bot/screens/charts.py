@@ -11,6 +11,7 @@ from bot.rankings.result import result_of
 from bot.screens.components import Part, Picture, attached, large, words
 from bot.screens.message import visible
 from bot.screens.reader import Reader
+from bot.screens.table_lines import team_name
 from bot.screens.terms import setting
 from bot.tables.game import Game
 from bot.text import Text
@@ -26,7 +27,11 @@ def scores(game: Game) -> dict[int, list[int]]:
     if not (match and outcome and len(game.gains) > 1) or game.options.scoring is Scoring.SINGLE:
         return {}
     lines = {}
-    for seat in [each.seat for each in outcome.finishers if each.seat in match.playing][: len(MARKS)]:
+    sides: dict[int, int] = {}  # partners have one line
+    for each in outcome.finishers:
+        if each.seat in match.playing:
+            sides.setdefault(game.options.team_of(each.seat), each.seat)
+    for seat in [*sides.values()][: len(MARKS)]:
         totals = [match.scores[seat]]
         for gains in reversed(game.gains):  # someone who left and came back began again from 0
             totals.append(max(0, totals[-1] - (gains[seat] if seat < len(gains) else 0)))
@@ -47,6 +52,9 @@ def ratings(matches: Sequence[Counted], player: int) -> dict[str, list[int]]:
 def scores_shown(reader: Reader, game: Game) -> list[Part | None]:
     lines = scores(game)
     named = [(visible(reader.name(seat)), reader.who(seat), line) for seat, line in lines.items()]
+    if game.options.teams:
+        names = {seat: reader.say(team_name(game.options, seat)) for seat in lines}
+        named = [(names[seat], names[seat], line) for seat, line in lines.items()]
     return _shown(reader, SCORES, Text("Round by round"), named)
 
 

@@ -158,6 +158,17 @@ def card(*parts: Part | None, tint: int | None = None) -> Container:
     return {"type": 17, "accent_color": tint, "components": [part for part in parts if part]}
 
 
+def joined(parts: Iterable[Part | None]) -> list[Part | None]:
+    """The same words in fewer components."""
+    kept: list[Part | None] = []
+    for part in parts:
+        if part and part["type"] == 10 and kept and (last := kept[-1]) and last["type"] == 10:
+            kept[-1] = words(last["content"], part["content"])
+        elif part and part["type"] != 14:
+            kept.append(part)
+    return kept
+
+
 def walk(parts: Iterable[Component]) -> Iterator[Component]:
     for part in parts:
         yield part

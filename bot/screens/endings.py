@@ -15,13 +15,14 @@ from bot.screens.components import Part, Picture, attached, beside, large, words
 from bot.screens.message import File, relative
 from bot.screens.reader import Reader, everyone
 from bot.screens.scenes import Scene
-from bot.screens.table_lines import mark_of, points
+from bot.screens.table_lines import KNOCKED_OUT, mark_of, points, team_icon, team_name
 from bot.tables.game import Cut
 from bot.text import Listing, Text, counted
 
 UNRATED: Final = {
     Why.TOO_FEW: Text("Not rated: that takes two people who have each made a move."),
     Why.LEVEL: Text("Not rated: no person finished ahead of another."),
+    Why.PARTNERS: Text("Not rated: that takes a person in each team."),
     Why.AGREED: Text("Not rated: everyone at the table agreed to stop."),
     Why.CUT_SHORT: Text("Not rated: it was cut short, and not by one of its players."),
     Why.TOO_SOON: Text("Not rated: it was stopped by a player who had not made a move yet."),
@@ -47,7 +48,7 @@ def result(
     news = [f"-# {moments.told(reader, scene, each, me)}" for each in last]
     parts: list[Part | None]
     if outcome and charts.PODIUM in files:
-        places = [Text("Place {place}: {player}", place=e.rank + 1, player=Who(e.seat)) for e in outcome.finishers[:3]]
+        places = [Text("Place {place}: {player}", place=e.rank + 1, player=Who(e.seat)) for e in outcome.podium]
         alt = reader.bare(Text("The podium. {places}", places=Listing(places)))
         parts = [words(headline, *news[-1:]), large(Picture(attached(charts.PODIUM), alt))]
     else:
@@ -63,6 +64,12 @@ def result(
 def _headline(scene: Scene, view: PublicView, outcome: Result | None, me: int | None) -> Text:
     if scene.closed:
         return Text("🛑 {reason}", reason=status.CLOSURES[scene.closed])
+    if view.options.teams and (winners := outcome.winners if outcome else [view.round_winner or 0]):
+        team = team_name(view.options, winners[0])
+        if outcome is None:
+            return Text("🎉 {player} wins round {round}!", player=team, round=view.round)
+        if len({*map(view.options.team_of, winners)}) == 1:
+            return Text("🏆 Your team wins!") if me in winners else Text("🏆 {player} wins!", player=team)
     if outcome is None:
         if view.round_winner == me:
             return Text("🎉 You win round {round}!", round=view.round)
@@ -78,24 +85,29 @@ def _standings(reader: Reader, scene: Scene, view: PublicView, outcome: Result |
     order = [each.seat for each in finishers]
     if not order:
         playing = [seat for seat, presence in enumerate(view.seats) if presence is Presence.PLAYING]
-        order = sorted(playing, key=lambda seat: (standing(scoring, view.scores[seat]), view.counts[seat]))
+        order = sorted(
+            playing, key=lambda seat: (standing(scoring, view.scores[seat]), seat in view.out, view.counts[seat])
+        )
     entered = zip(scene.entry.finishers, scene.entry.before, strict=True) if scene.entry else ()
     ratings = {each.seat: (rating(old) + each.gain, each.gain) for each, old in entered if each.rated}
     lines = []
     for seat in order[: VARIANTS[scene.mode].max_players + 2]:
         mark = marks.get(seat) or ("🎉" if seat == view.round_winner and not scene.over else "")
-        if view.seats[seat] is not Presence.PLAYING:
+        if scoring is Scoring.SINGLE and seat in view.out:
+            facts = [reader.say(KNOCKED_OUT)] * (seat in view.knocked_out)
+        elif view.seats[seat] is not Presence.PLAYING or scene.seats[seat].left:
             facts = [reader.say(Text("removed") if scene.seats[seat].removed else Text("left the table"))]
         elif scoring is Scoring.SINGLE:
             held = scene.finished.match.hands[seat] if scene.finished and scene.finished.match else ()
             facts = [*map(reader.say, (count_cards(len(held)), points(VARIANTS[scene.mode].worth(held))))] * bool(held)
         else:
             gain = f" (+{view.gains[seat]})" if view.gains and view.gains[seat] else ""
-            facts = [reader.say(points(view.scores[seat])) + gain]
+            facts = [reader.say(points(view.scores[seat])) + gain + " 💀" * (seat in view.knocked_out)]
         if seat in ratings:
             now, change = ratings[seat]
             facts.append(reader.say(Text("rating {rating} ({change})", rating=now, change=f"{change:+}")))
-        lines.append(" · ".join([f"{mark} {reader.who(seat)}".lstrip(), *facts]))
+        name = " ".join(filter(None, [mark, team_icon(view.options, seat), reader.who(seat)]))
+        lines.append(" · ".join([name, *facts]))
     waiting = [seat for seat, presence in enumerate(view.seats) if presence is Presence.WAITING]
     if waiting and not scene.over:
         lines.append(reader.say(Text("Dealt in next round: {players}", players=everyone(waiting))))
@@ -138,7 +150,11 @@ def _stood_in_for(scene: Scene, outcome: Result) -> Iterator[Text]:
     still_here = [
         seat for seat in sorted(outcome.forfeited) if scene.view and scene.view.seats[seat] is Presence.PLAYING
     ]
-    absent = [seat for seat in still_here if all(each.seat != seat for each in scene.concessions)]
+    absent = [
+        seat
+        for seat in still_here
+        if not scene.seats[seat].left and all(each.seat != seat for each in scene.concessions)
+    ]
     if absent and outcome.finishers[0].seat not in absent:
         yield Text("💤 Placed last, because a computer played for them: {players}.", players=everyone(absent))
 

@@ -12,7 +12,7 @@ from bot.engine.events import Event, Kind, Who, sentence
 from bot.engine.rules import VARIANTS
 from bot.engine.state import Presence, Scoring, Stage
 from bot.screens import buttons, cardlists, endings, moments, private, status, table_lines
-from bot.screens.components import ROW, Part, beside, card, divider, rows, words
+from bot.screens.components import ROW, Part, beside, card, divider, joined, rows, words
 from bot.screens.icons import NEUTRAL, TINTS, Icons
 from bot.screens.message import Message, fitted, page, screen
 from bot.screens.moments import Beat
@@ -39,7 +39,7 @@ BARRED: Final = Text(
 
 def hand_message(hand: HandScene, icons: Icons) -> Message:
     scene, view, me = hand.scene, hand.view.public, hand.view.player
-    if view.seats[me] is not Presence.PLAYING:
+    if view.seats[me] is not Presence.PLAYING or scene.seats[me].left:
         return left_round(scene, me)
     ended = not hand.lapsed and (scene.over or view.stage is Stage.ROUND_OVER)
     return Reader.at(scene, icons, me).within_limits(partial(_ended if ended else _in_play, hand=hand))
@@ -58,6 +58,8 @@ def left_round(scene: Scene, seat: int) -> Message:
         return screen(
             words(_where(reader, scene)), card(words(*said)), *rows(private.what_next(reader, scene, scene.solo))
         )
+    if scene.seats[seat].left:
+        sentences = [Text("You have left the table, and a computer plays your hand.")]
     if scene.seats[seat].removed:
         sentences = [Text("You were removed from this table by its host or a moderator.")]
     elif any(each.seat == seat for each in scene.concessions):
@@ -128,7 +130,9 @@ def _in_play(reader: Reader, hand: HandScene) -> Message:
         heading = counted("Your {count} card", "Your {count} cards", count=len(others))
     choices = rows(offered, ROW if len(offered) > 16 else 4)  # a phone has two on a line, so a fifth would stand alone
     strip = words(*cardlists.strip(reader, heading, [] if hand.lapsed else others))
-    backs = cardlists.backs(reader, hand.view) if hand.view.backs and (hand.live or hand.needed) else []
+    backs = []
+    if (hand.view.backs or hand.view.partners) and (hand.live or hand.needed):
+        backs = [*cardlists.backs(reader, hand.view), *cardlists.partners(reader, hand.view)]
     table, warnings = _table(reader, hand, len(offered)), words(*_warnings(reader, hand))
     if reader.icons is None:
         parts, backs = [*table, strip, words(*backs), warnings, *choices], []
@@ -138,6 +142,7 @@ def _in_play(reader: Reader, hand: HandScene) -> Message:
         parts, backs = [*table, words(*backs), divider(), warnings, *choices, strip], []
     else:
         parts = [*table, divider(), warnings, *choices, strip]
+    parts = joined(parts) if reader.terse else parts
     tint = TINTS[view.color] if hand.prompt else VARIANTS[scene.mode].tint if hand.racing else NEUTRAL
     return screen(words(_where(reader, scene), *_story(reader, hand), *backs), card(*parts, tint=tint), *rows(footer))
 
@@ -255,6 +260,13 @@ def _waiting(reader: Reader, hand: HandScene) -> tuple[Text, list[Text]]:
     view, me = hand.view.public, hand.view.player
     if me in view.exposed:
         return Text("📣 Call UNO!"), []
+    if me in view.out:
+        headline = Text("💀 You are knocked out")
+        if me in view.gone_out:
+            headline = Text("🏁 You take place {place}", place=view.gone_out.index(me) + 1)
+        if view.options.scoring is not Scoring.SINGLE:
+            return headline, [Text("You are back in the next round.")]
+        return headline, [Text("Watch the others finish, or leave under [More]. Your place is safe.")]
     if not hand.view.hand:
         return Text("🏁 No cards left"), [Text("The round ends once your last card has done its work.")]
     if not hand.live:
@@ -274,8 +286,8 @@ def _calls(hand: HandScene) -> list[Text]:
         return []
     if me in view.exposed:
         return [Text("📣 Press [UNO!] before someone catches you.")]
-    if view.exposed:
-        return [Text("📣 No UNO call yet from {players}. Press [UNO!] to catch them.", players=everyone(view.exposed))]
+    if view.exposed and (prey := view.catchable_by(me)):
+        return [Text("📣 No UNO call yet from {players}. Press [UNO!] to catch them.", players=everyone(prey))]
     if me in view.called and hand.prompt:
         return [Text("📣 You have called UNO.")]
     if hand.prompt and hand.prompt.plays and hand.view.may_call_ahead:

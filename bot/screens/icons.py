@@ -24,6 +24,7 @@ TINTS: Final = {
     Color.PURPLE: 0x5A249E,
 }
 NEUTRAL: Final = 0x80848E
+_SHORTER: Final = ("reverse-draw", "rdraw")  # an emoji's name has 32 characters at most
 
 # Each colour has a shape of its own, as in the art.
 _UNICODE: Final = {
@@ -48,6 +49,8 @@ _UNICODE: Final = {
     "blast": "💥",
     "race": SLAP_EMOJI,
     "caught": "🚨",
+    "knock": "💀",
+    "trophy": "🏆",
     "stack": "📚",
     "flip": "🔃",
     "ring": "⏱️",
@@ -72,9 +75,13 @@ def without_art(message: Message) -> Message:
     return replace(message, parts=parts)
 
 
-def picture_of(emoji_name: str) -> str:
+def emoji_name(key: str, digest: str) -> str:
+    return f"uno_{key.replace(*_SHORTER).replace('-', '_')}_{digest}"
+
+
+def picture_of(name: str) -> str:
     """The key of the picture that an uploaded emoji shows."""
-    return emoji_name.removeprefix("uno_").rpartition("_")[0].replace("_", "-")
+    return name.removeprefix("uno_").rpartition("_")[0].replace("_", "-").replace(*_SHORTER[::-1])
 
 
 class Icons:

@@ -4,15 +4,17 @@ from typing import Final
 
 from bot.computer.levels import Level
 from bot.engine.rules import VARIANTS
-from bot.engine.state import MIN_PLAYERS, Scoring
+from bot.engine.state import MIN_PLAYERS, TEAMS, Scoring
 from bot.screens.buttons import LEAVE, READY, RULES
-from bot.screens.components import PeopleSelect, Row, Style, beside, card, divider, rows, with_button, words
+from bot.screens.components import Button, PeopleSelect, Row, Style, beside, card, divider, rows, with_button, words
 from bot.screens.message import Message, button, button_id, page, relative, screen, visible
 from bot.screens.reader import Reader
 from bot.screens.scenes import Scene
 from bot.screens.status import CLOSURES
+from bot.screens.table_lines import team_name
 from bot.screens.terms import length, setting, terms, title
 from bot.screens.ways import MENU, TELL_ME, To, Way
+from bot.tables.handling.teams import ICONS, NAMES
 from bot.tables.requests import Request, Verb
 from bot.text import Text, button_label, term
 
@@ -34,20 +36,14 @@ def lobby(reader: Reader, scene: Scene) -> Message:
         later = Way(To.MENU).button(reader, MENU) if scene.in_chat else Way(To.SIGN_UP).button(reader, TELL_ME)
         said = " ".join(map(reader.say, [CLOSURES[scene.closed], *again]))
         return page(f"## {title(scene.mode)}", said, buttons=[later] * bool(again))
-    players, computers = [], []
-    for number, seat in enumerate(scene.seats):
-        if seat.level:
-            computers.append(reader.who(number))
-        elif scene.tournament_part:
-            players.append(f"{'⏳' if number in scene.unready else '✅'} {reader.who(number)}")
-        else:
-            players.append(f"{'👑' if seat.user == scene.host else '👤'} {reader.who(number)}")
+    computers = [reader.who(number) for number, seat in enumerate(scene.seats) if seat.level]
+    players = _teams(reader, scene) if scene.options.teams else _people(reader, scene)
     players += [f"🤖 {', '.join(computers)}"] * bool(computers)
     if scene.host and all(seat.user != scene.host for seat in scene.seats):
         players.append(reader.say(Text("👑 {host} hosts without playing.", host=f"<@{scene.host}>")))
     heading = Text("Players ({seated} of {seats})", seated=len(scene.seats), seats=variant.max_players)
     levels = [Text("A computer's button changes its level.")] * bool(computers and not scene.tournament_part)
-    takes = length(scene.mode, scene.options, max(MIN_PLAYERS, len(scene.seats)), slow=bool(scene.slow))
+    takes = length(scene.mode, scene.options, len(scene.seats), slow=bool(scene.slow))
     is_long = scene.options.scoring is not Scoring.SINGLE and not scene.tournament_part
     small_print = [*levels, *[BY_DM] * (not (scene.slow or scene.in_chat)), *[takes] * (not is_long)]
     shorten = reader.button(Request(Verb.ONE_ROUND, [*VARIANTS].index(scene.mode)), button_label("One round"))
@@ -61,6 +57,7 @@ def lobby(reader: Reader, scene: Scene) -> Message:
             words(reader.say(variant.pitch)),
             divider(),
             words(f"### {reader.say(Text('Players') if scene.tournament_part else heading)}", *players),
+            *rows(_team_buttons(reader) if scene.options.teams else ()),
             *_computers(reader, scene),
             divider(),
             words(" ".join(map(reader.say, _next_steps(scene))), *(f"-# {reader.say(each)}" for each in small_print)),
@@ -69,6 +66,32 @@ def lobby(reader: Reader, scene: Scene) -> Message:
         ),
         *_rows(reader, scene),
     )
+
+
+def _people(reader: Reader, scene: Scene) -> list[str]:
+    lines = []
+    for number, seat in enumerate(scene.seats):
+        mark = "👑" if seat.user == scene.host else "👤"
+        mark = ("⏳" if number in scene.unready else "✅") if scene.tournament_part else mark
+        lines += [f"{mark} {reader.who(number)}"] * (not seat.level)
+    return lines
+
+
+def _teams(reader: Reader, scene: Scene) -> list[str]:
+    picked: list[list[str]] = [[] for _ in range(TEAMS + 1)]
+    for number, seat in enumerate(scene.seats):
+        picked[seat.team] += [reader.who(number) + " 👑" * (seat.user == scene.host)] * (not seat.level)
+    lines = [setting(team_name(scene.options, team), ", ".join(picked[team + 1]) or "–") for team in range(TEAMS)]
+    lines += [Text("🎲 Shuffled in: {players}", players=", ".join(picked[0]))] * bool(picked[0])
+    return [*map(reader.say, lines)]
+
+
+def _team_buttons(reader: Reader) -> list[Button]:
+    teams = zip((*ICONS, "🎲"), (*NAMES, button_label("Either team")), strict=True)
+    return [
+        button(reader.table, Request(Verb.JOIN, number=number), reader.bare(name), emoji={"name": icon})
+        for number, (icon, name) in enumerate(teams, 1)
+    ]
 
 
 def _next_steps(scene: Scene) -> list[Text]:
@@ -82,6 +105,7 @@ def _next_steps(scene: Scene) -> list[Text]:
     if len(scene.seats) < MIN_PLAYERS:
         return [Text("Friends sit down with [Join]. Nobody around? Press [Invite] or [Add computer].")]
     steps = [Text("The host 👑 presses [Deal] when everyone is in.")]
+    steps += [Text("Computers fill up the smaller team.")] * scene.options.teams
     computers = any(seat.level for seat in scene.seats)
     if computers and len(scene.seats) >= VARIANTS[scene.mode].max_players:
         steps.append(Text("Anyone who presses [Join] takes a computer's seat."))

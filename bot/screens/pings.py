@@ -67,6 +67,8 @@ def slow_ping(game: Game, seat: int, deadline: float) -> Message:
         )
     if own.away:
         text = Text("{player}, a computer is playing your hand. Press [My hand] to take it back.")
+    elif game.match and game.match.actor != seat:
+        text = Text("{player}, you are out of this round of UNO.")
     hand = reader.button(Request(Verb.HAND), MY_HAND, Style.BLURPLE)
     return Message(reader.say(text.given(player=mention(own.user), when=relative(deadline))), rows([hand]), [own.user])
 

@@ -10,7 +10,7 @@ from bot.screens.lobby import LEVELS
 from bot.screens.message import parse_button, relative
 from bot.screens.reader import Reader
 from bot.screens.scenes import HandScene, Scene
-from bot.screens.table_lines import points
+from bot.screens.table_lines import KNOCKED_OUT, points
 from bot.screens.ways import To, Way
 from bot.solo.daily import result_of_try
 from bot.tables.game import DAY, Solo
@@ -32,7 +32,7 @@ def result(tried: Try) -> Text:
         return counted("🏆 won in {count} turn", "🏆 won in {count} turns", count=tried.score)
     if tried.outcome is Outcome.LOST:
         return Text("lost, with {points} left", points=points(tried.score))
-    return Text("gave up")
+    return KNOCKED_OUT if tried.outcome is Outcome.KNOCKED_OUT else Text("gave up")
 
 
 def afterword(scene: Scene, solo: Solo) -> list[Text]:

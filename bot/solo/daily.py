@@ -45,7 +45,7 @@ def pick_deal(secret: str, day: int) -> Deal:
 def _par(mode: str, seed: str) -> int:
     """The turns in which the hard computer wins from the player's seat, against a table's own answers; or else 0."""
     match, turns = rules.start(mode, options_of(mode), players_in(mode), seed), 0
-    while (seat := match.actor) is not None and turns <= LONGEST:
+    while (seat := match.actor) is not None and turns <= LONGEST and OWNER not in match.out:
         turns += seat == OWNER and match.stage is Stage.TURN
         move = choose(player_view(match, seat), Level.HARD if seat == OWNER else LEVEL, fixed_chance(match, seat))
         after = rules.apply(match, move)
@@ -61,6 +61,8 @@ def result_of_try(game: Game) -> Try | None:
     solo, match = game.solo, game.match
     if not (solo and match and solo.day == day_of(game.ended)):
         return None
+    if OWNER in match.knocked_out:
+        return Try(Outcome.KNOCKED_OUT, 0, game.id)
     if game.closed:
         return Try(Outcome.GAVE_UP, 0, game.id)
     if OWNER in match.winners:

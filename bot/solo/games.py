@@ -9,8 +9,8 @@ from bot.engine.replays.scenario import position
 from bot.engine.rules import VARIANTS
 from bot.engine.state import Options, Scoring
 from bot.tables.draft import Draft
-from bot.tables.game import NOBODY, Game, Person, PlaceKind, Seat, Solo
-from bot.tables.handling.seating import computer_name, seat_for
+from bot.tables.game import NOBODY, Game, Person, PlaceKind, Seat, Solo, computer_name
+from bot.tables.handling.seating import seat_for
 from bot.tables.lessons.script import LESSONS
 from bot.tables.registry import new_table_id
 

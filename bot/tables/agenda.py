@@ -26,6 +26,7 @@ SLOW_GAME: Final = 30
 TOO_FAST_TO_PING: Final = 10  # a ping would come and go under the hand, and move its buttons
 READY_PING: Final = 10  # between rounds, when the players are probably still there
 LOOK_FOR_PLAYER: Final = 60
+LAST_LOOK: Final = 4  # at the last person's knock-out, before the computers finish the round
 
 Due = tuple[float, Job]
 
@@ -72,7 +73,9 @@ def agenda(table: Table, now: float) -> Iterator[Due]:
         yield max(game.last_input + max(IDLE, 2 * game.options.timer), table.loaded + AFTER_RESTART), jobs.doze
     if table.registry.online:
         yield from _waits(table, match, now)
-    if table.registry.online and game.in_play and not game.stopped:
+    if game.unattended and not game.stopped:
+        yield table.clocks.began + LAST_LOOK * bool(match.knocked_out), partial(jobs.play_out, match)
+    elif table.registry.online and game.in_play and not game.stopped:
         for plan in table.computers.plans(game, match, table.clocks):
             yield plan.due, partial(jobs.computer_acts, plan, match)
 

@@ -32,7 +32,9 @@ class Audience:
     def without_hand(self, game: Game) -> tuple[int, ...]:
         if not (self.unreachable and game.match) or game.slow:
             return ()
-        return tuple(seat for seat in game.match.playing if seat in self.unreachable and not game.seats[seat].away)
+        return tuple(
+            seat for seat in game.match.still_in if seat in self.unreachable and not game.seats[seat].automatic
+        )
 
     def yet_to_ask(self, game: Game, seats: Sequence[int], ask: Ask) -> list[int]:
         """The viewers who have yet to be shown the prompt for these seats; with none, the room."""

@@ -3,7 +3,6 @@
 from math import inf
 from typing import Final
 
-from bot.engine.state import Stage
 from bot.tables.game import Game, Pause
 from bot.tables.race import Race
 from bot.tables.waiting.pace import forced
@@ -68,10 +67,10 @@ class Clocks:
             self.pinged, self._stood_in, self.race, self.events = None, (), Race(), events
             self.goes_on, self._actor = match.actor == self._actor, match.actor
             self._topped_up = self._had_menu = False
-        if any(not game.seats[seat].away for seat in self._stood_in):  # they have yet to be shown the prompt
+        if any(not game.seats[seat].automatic for seat in self._stood_in):  # they have yet to be shown the prompt
             self.rewind(game)
         asked = match.racers if match.actor is None else (match.actor,)
-        self._stood_in = tuple([seat for seat in asked if game.seats[seat].away])
+        self._stood_in = tuple([seat for seat in asked if game.seats[seat].away or game.seats[seat].left])
         if game.menu and not self._had_menu:
             self._had_menu = True
             if game.variant.realtime:  # a second message has to make the round trip
@@ -119,7 +118,7 @@ class Clocks:
     def held_until(self, game: Game) -> float:
         """While a missed UNO call can be caught, the next player's prompt waits."""
         match = game.match
-        if not (match and match.exposed and game.variant.catch_before_next_move) or match.stage is Stage.COLOR:
+        if not (match and match.exposed and game.variant.catch_before_next_move) or match.mid_play:
             return 0.0
         return max(self.exposed_at.get(seat, inf) for seat in match.exposed) + HOLD_BACK
 

@@ -1,5 +1,6 @@
 """When the computers at a table move, slap and catch. Their time runs only once people have been shown the prompt."""
 
+import asyncio
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from functools import partial
@@ -8,13 +9,15 @@ from random import Random
 from typing import Final, NamedTuple
 
 from bot.computer import habits
-from bot.computer.levels import Level, choose, wants_to_jump
-from bot.engine.actions import Action
+from bot.computer.levels import Level, choose, ponders, wants_to_jump
+from bot.computer.rounds import Player, actions_of
+from bot.engine.actions import Action, Move
 from bot.engine.state import Match
 from bot.engine.views import player_view
 from bot.tables.clocks import Clocks
 from bot.tables.game import Game
 from bot.tables.lessons.script import step_of
+from bot.tables.pondering import Ponderer
 
 STAND_IN: Final = Level.NORMAL
 REMEMBERS_UNO: Final = 5.0
@@ -34,19 +37,38 @@ class Plan(NamedTuple):
 
 
 def fixed_chance(match: Match, seat: int) -> Random:
-    """For the daily deal, where the same moves must get the same answers."""
+    """For a search, and for the daily deal, where the same moves must get the same answers."""
     return Random(f"{match.seed} {match.prompt} {seat}")
 
 
 class Computers:
-    def __init__(self, rng: Random) -> None:
-        self._rng = rng
+    def __init__(self, rng: Random, ponderer: Ponderer) -> None:
+        self._rng, self._ponderer = rng, ponderer
+        self._thought: tuple[object, asyncio.Future[Move] | None] = (None, None)  # of which position
         self._delays: dict[tuple[int, Deed, int], tuple[float, float]] = {}
 
-    def move(self, game: Game, match: Match, seat: int) -> Action:
+    async def move(self, game: Game, match: Match, seat: int) -> Action:
         if step := step_of(game):
             return step.action
+        if seat == match.actor and (thought := self._think(game, match, seat)):
+            return await thought
         return choose(player_view(match, seat), _level(game, seat), self._chance(game, match, seat))
+
+    def _think(self, game: Game, match: Match, seat: int) -> asyncio.Future[Move] | None:
+        """Begun once for each position, so that the search runs while the computer seems to think."""
+        if (level := _level(game, seat)) is not Level.HARD:
+            return None
+        if self._thought[0] != (position := (match.prompt, match.hands)):
+            view, thought = player_view(match, seat), None
+            if ponders(view, level):
+                thought = self._ponderer.begin(view, level, fixed_chance(match, seat), patient=bool(game.day))
+            self._thought = position, thought
+        return self._thought[1]
+
+    def play_out(self, game: Game, match: Match) -> Iterator[Action]:
+        """The rest of a round that no person is in."""
+        players = [Player.of(_level(game, seat)) for seat in range(len(game.seats))]
+        return actions_of(match, players, self._chance(game, match, match.turn))
 
     def forgets_uno(self, game: Game, seat: int) -> bool:
         """Never in the daily deal, where whether it is caught must not hang on timing."""
@@ -57,13 +79,13 @@ class Computers:
 
     def plans(self, game: Game, match: Match, clocks: Clocks) -> Iterator[Plan]:
         for seat in match.playing:
-            if not game.seats[seat].automatic:
+            if not game.seats[seat].automatic or (seat in match.out and seat != match.actor):
                 continue
             level, rng = _level(game, seat), self._chance(game, match, seat)
             for other, shown in clocks.exposed_at.items():
                 if other == seat:
                     yield Plan(shown + REMEMBERS_UNO, seat, Deed.UNO)
-                elif seat not in match.exposed:
+                elif not (seat in match.exposed or seat in match.out or match.options.are_partners(seat, other)):
                     delay = self._delay((seat, Deed.UNO, other), shown, partial(habits.catch_time, level, rng))
                     yield Plan(max(shown + delay, _window_wait(match, clocks)), seat, Deed.UNO)
             if clocks.started is None:
@@ -72,6 +94,7 @@ class Computers:
                 delay = self._delay((seat, Deed.SLAP, 0), match.prompt, partial(habits.slap_time, level, rng))
                 yield Plan(clocks.started + delay, seat, Deed.SLAP)
             elif seat == match.actor:
+                self._think(game, match, seat)
                 delay = self._delay((seat, Deed.MOVE, 0), match.prompt, partial(habits.thinking_time, rng))
                 delay = step.seconds if (step := step_of(game)) else delay
                 yield Plan(max(clocks.started + delay, _window_wait(match, clocks)), seat, Deed.MOVE)

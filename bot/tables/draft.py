@@ -9,7 +9,7 @@ from bot.engine import rules, views
 from bot.engine.actions import Action, Leave, Move, NextRound, Refusal, Slap, Timeout, Uno
 from bot.engine.events import Event, Kind
 from bot.engine.mechanics.scoring import standing
-from bot.engine.state import Match, Presence, Stage, replaced, without
+from bot.engine.state import Match, Stage, replaced, without
 from bot.tables import news
 from bot.tables.game import NOBODY, Closure, Concession, Cut, Ending, Game, Nudge, Pause, Removal, veiled
 from bot.tables.lessons.script import step_of
@@ -103,8 +103,7 @@ class Draft:
         return self.game.match is not None and seat in self.game.match.exposed and not self.act(Uno(seat))
 
     def leave(self, seat: int, spare: tuple[int, ...] = ()) -> None:
-        match = self.game.match
-        if match and match.seats[seat] is Presence.PLAYING and self.game.seats[seat].user and self._opponents(seat):
+        if self.game.has_stake(seat) and self._opponents(seat):
             self.game.concessions += (Concession(seat, Cut.LEFT),)
         self._unseat(seat, spare)
 
@@ -114,13 +113,13 @@ class Draft:
         if game.over or not game.mentions(user) or user in game.banned:
             return
         game.banned += (user,)
-        if game.match and seat is not None and game.match.seats[seat] is Presence.PLAYING:
+        if game.match and seat is not None and game.has_stake(seat):
             away = game.seats[seat].away
             self.change_seat(seat, removed=Removal.AWAY if away else _standing_of(game.match, seat))
             if by is not None and not away:
                 self.concede(by, Cut.KICKED, seat)
         if seat is not None:
-            self._unseat(seat, spare, Kind.KICKED)
+            self._unseat(seat, spare, kicked=True)
         else:
             self._look_after_table()
 
@@ -133,8 +132,7 @@ class Draft:
             game.agreed = True
 
     def _opponents(self, seat: int) -> list[int]:
-        playing = self.game.match.playing if self.game.match else []
-        return [other for other in playing if other != seat and self.game.seats[other].user]
+        return [other for other in range(len(self.game.seats)) if other != seat and self.game.has_hand(other)]
 
     def let_back(self, user: int) -> None:
         game = self.game
@@ -151,13 +149,15 @@ class Draft:
         game.agreed = game.agreed or any(each.cut is not Cut.KICKED for each in settled)
         return bool(asked)
 
-    def _unseat(self, seat: int, spare: tuple[int, ...], told_as: Kind = Kind.LEFT) -> None:
+    def _unseat(self, seat: int, spare: tuple[int, ...], *, kicked: bool = False) -> None:
         game, user = self.game, self.game.seats[seat].user
         if game.match:
             self.act(Leave(seat, spare))
-            game.recent = tuple(
-                Event(told_as, seat) if each == Event(Kind.LEFT, seat) else each for each in game.recent
-            )
+            if game.options.teams:
+                self.change_seat(seat, left=True, away=False)
+            if kicked:
+                told = (Event(Kind.LEFT, seat), Event(Kind.GAVE_UP_SEAT, seat))
+                game.recent = tuple(Event(Kind.KICKED, seat) if each in told else each for each in game.recent)
             game.unready = without(game.unready, seat)
         else:
             game.seats = game.seats[:seat] + game.seats[seat + 1 :]
@@ -229,11 +229,12 @@ class Draft:
         for event in (*match.events, *whispers):
             self._count(event)
         self.tell(*match.events)
-        people = [seat for seat in match.playing if game.seats[seat].user]
+        people = [seat for seat in match.playing if game.seats[seat].user and not game.seats[seat].left]
         game.private = news.private(game.private, (*match.events, *whispers), people)
         if not match.in_play and before and before.in_play:
             game.unready = ()
-            game.ending = Ending(match.round, match.round_winner or 0, views.counted_hands(match), match.side)
+            hands = views.counted_hands(match)
+            game.ending = Ending(match.round, match.round_winner or 0, hands, match.side, match.knocked_out)
             game.gains = (*game.gains, match.gains)[-ROUNDS_KEPT:]
 
     def _count(self, event: Event) -> None:
@@ -250,7 +251,7 @@ class Draft:
 
     def check_readiness(self) -> None:
         game = self.game
-        playing = game.match.playing if game.match else []
+        playing = game.match.still_in if game.match else ()
         game.unready = tuple(seat for seat in playing if not game.seats[seat].automatic)
 
     def _look_after_table(self, gone: int = NOBODY) -> None:
@@ -273,7 +274,8 @@ class Draft:
 
 
 def _standing_of(match: Match, seat: int) -> Removal:
-    def rank(player: int) -> tuple[int, int]:
-        return standing(match.options.scoring, match.scores[player]), len(match.hands[player])
+    def rank(player: int) -> tuple[bool, int, bool, int]:
+        score = standing(match.options.scoring, match.scores[player])
+        return player not in match.gone_out, score, player in match.knocked_out, len(match.hands[player])
 
-    return Removal.AHEAD if rank(seat) == min(map(rank, match.playing)) else Removal.BEHIND
+    return Removal.AHEAD if rank(seat) == min(map(rank, {*match.playing, *match.gone_out})) else Removal.BEHIND

@@ -1,9 +1,10 @@
 """What is saved about a table: who sits where, and the match."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
 from hashlib import blake2b
+from itertools import count
 from typing import Final, Literal
 
 from msgspec import Raw, Struct, field
@@ -12,12 +13,13 @@ from bot.computer.levels import Level
 from bot.engine.cards import Card
 from bot.engine.events import Event
 from bot.engine.rules import VARIANTS
-from bot.engine.state import House, Match, Options, Stage
+from bot.engine.state import House, Match, Options, Presence, Stage
 from bot.engine.variant import Variant
 from bot.tables.preferences import Preferences
 
 NOBODY: Final = 0
 DAY: Final = 24 * 3600
+COMPUTER_NAMES: Final = ("Bolt", "Chip", "Dot", "Gizmo", "Pixel", "Rivet", "Servo", "Volt", "Widget")
 TABLE_ID: Final = re.compile(r"([0-9]{1,20})-[0-9a-f]{10}")  # it begins with its server's
 
 
@@ -59,6 +61,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     removed: Removal | None = None
     avatar: str = ""
     unread: int = 0  # in a slow game, the events since their last move
+    team: int = 0  # the one that they picked or were dealt into, from 1
+    left: bool = False  # a team's match, in which the seat plays on
 
     @property
     def language(self) -> str:
@@ -67,7 +71,14 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     @property
     def automatic(self) -> bool:
         """Whether a computer makes this seat's moves."""
-        return self.away or self.level is not None
+        return self.away or self.left or self.level is not None
+
+
+def computer_name(seats: Iterable[Seat]) -> str:
+    """One that none of these seats has."""
+    names = (f"{name} {lap}" if lap > 1 else name for lap in count(1) for name in COMPUTER_NAMES)
+    taken = {seat.name for seat in seats}
+    return next(name for name in names if name not in taken)
 
 
 def mark_of(user: int) -> str:
@@ -143,6 +154,7 @@ class Ending(Struct, frozen=True):
     winner: int
     hands: tuple[tuple[Card, ...], ...]
     side: int = 0
+    knocked_out: tuple[int, ...] = ()
 
 
 class TournamentPart(Struct, frozen=True):
@@ -254,7 +266,25 @@ class Game(Struct, omit_defaults=True):
 
     @property
     def seated(self) -> list[int]:
-        return self.match.seated if self.match else list(range(len(self.seats)))
+        seats = self.match.seated if self.match else range(len(self.seats))
+        return [seat for seat in seats if not self.seats[seat].left]
+
+    def has_hand(self, seat: int) -> bool:
+        """Whether a person was dealt in at this seat and is still there, if only to watch."""
+        own = self.seats[seat]
+        return bool(own.user and self.match and self.match.seats[seat] is Presence.PLAYING and not own.left)
+
+    def has_stake(self, seat: int) -> bool:
+        """Whether their place is still being played for."""
+        return self.has_hand(seat) and self.match is not None and seat not in self.match.placed
+
+    @property
+    def unattended(self) -> bool:
+        """Whether the round goes on between computers alone, since every person is out."""
+        match = self.match
+        if not (match and (match.gone_out or match.knocked_out) and self.in_play):
+            return False
+        return all(self.seats[seat].level for seat in (*match.still_in, *[match.turn] * match.mid_play))
 
     @property
     def people(self) -> list[int]:

@@ -174,6 +174,12 @@ async def time_out(table: Table) -> None:
         table.watcher.check_presence(actor)
 
 
+async def play_out(match: Match, table: Table) -> None:
+    for action in table.computers.play_out(table.game, match):
+        (draft := table.draft()).act(action)
+        await table.commit(draft)
+
+
 async def computer_acts(plan: Plan, match: Match, table: Table) -> None:
     draft, seat, computers = table.draft(), plan.seat, table.computers
     if plan.deed is Deed.SLAP:
@@ -181,7 +187,7 @@ async def computer_acts(plan: Plan, match: Match, table: Table) -> None:
     elif plan.deed is Deed.UNO:
         draft.act(Uno(seat))
     else:
-        draft.act(computers.move(draft.game, match, seat))
+        draft.act(await computers.move(draft.game, match, seat))
         if draft.game.seats[seat].away:
             draft.change_seat(seat, covered=draft.game.seats[seat].covered + 1)
     await table.commit(draft)

@@ -5,7 +5,7 @@ from typing import Final
 from bot.engine import codec, rules
 from bot.engine.actions import Refusal, Timeout
 from bot.engine.replays.scenario import position
-from bot.engine.state import MIN_PLAYERS, Match, Presence, Stage
+from bot.engine.state import TEAMS, Match, Stage
 from bot.tables.game import Game, PlaceKind, Saved, Seat, is_table_of
 from bot.tables.lessons.script import LESSONS
 from db.ranges import COUNT, ID, MOMENT
@@ -29,7 +29,7 @@ def read_saved(state: str, table_id: str) -> Saved:
     ]
     named += [seat for each in game.concessions for seat in (each.seat, each.kicked, *each.awaits)]
     if ending := game.ending:
-        named += [ending.winner, len(ending.hands) - 1]
+        named += [ending.winner, len(ending.hands) - 1, *ending.knocked_out]
     if game.variant.check(game.options) or not _seated(game, named) or len(game.seated) > game.variant.max_players:
         raise ValueError("its seats or options do not add up")
     if game.match:
@@ -53,7 +53,8 @@ def _are_counts(*numbers: int) -> bool:
 
 def is_sound_seat(seat: Seat) -> bool:
     counts = (seat.timeouts, seat.blasts, (seat.best_slap or 0) // 1000, seat.cards_taken, seat.catches, seat.returns)
-    return are_ids(seat.user) and _are_counts(*counts, seat.covered, seat.unread) and "\0" not in seat.name
+    fits = are_ids(seat.user) and _are_counts(*counts, seat.covered, seat.unread) and 0 <= seat.team <= TEAMS
+    return fits and "\0" not in seat.name
 
 
 def _numbers_fit(game: Game) -> bool:
@@ -73,13 +74,18 @@ def _numbers_fit(game: Game) -> bool:
 def _check_match(game: Game, match: Match) -> None:
     by_seat = (match.seats, match.hands, match.scores, match.drew_on, match.gains or match.seats)
     named = [match.turn, match.went_out, match.round_winner, *match.winners, *match.called, *match.exposed]
-    named += [*match.racers, *match.slapped, *(debt.player for debt in match.debts)]
-    cards = [card for pile in (*match.hands, match.draw_pile, match.discards, match.blaster) for card in pile if card]
+    named += [*match.racers, *match.slapped, *match.out, *(debt.player for debt in match.debts)]
+    piles = (*match.hands, match.draw_pile, match.discards, match.blaster, match.aside)
+    cards = [card for pile in piles for card in pile if card]
     if (
         {len(each) for each in by_seat} != {len(game.seats)}
         or not _seated(game, named)
         or (match.mode, match.options) != (game.mode, game.options)
-        or not MIN_PLAYERS <= game.first_players <= min(len(game.seats), game.variant.max_players)
+        or game.variant.why_not_for(game.options, game.first_players)
+        or game.first_players > len(game.seats)
+        or any(match.hands[seat] for seat in match.out)
+        or (match.gone_out and not match.options.plays_on)
+        or (match.knocked_out and not game.variant.mercy)
         or not _are_counts(*match.scores, match.rolls, match.prompt, match.round)
         or not 0 <= match.pending < _MOST_DRAWS
         or not bool(match.blaster) <= match.trigger <= len(match.blaster)
@@ -93,7 +99,8 @@ def _check_match(game: Game, match: Match) -> None:
         raise ValueError("its stage does not add up")
     if match.in_play:
         actors = match.racers if match.actor is None else [match.actor]
-        if not actors or any(match.seats[seat] is not Presence.PLAYING for seat in actors):
+        able = match.playing if match.mid_play else match.still_in
+        if not (actors and match.still_in) or any(seat not in able for seat in actors):
             raise ValueError("nobody can move")
         rules.apply(match, Timeout())
 

@@ -20,6 +20,7 @@ from bot.tables.game import NOBODY, Game, Person, PlaceKind, Seat, Slow, day_of,
 from bot.tables.handling.seating import seat_for
 from bot.tables.housekeeping import Housekeeping
 from bot.tables.link import LeaseHolder, Link
+from bot.tables.pondering import Ponderer
 from bot.tables.preferences import Preferences
 from bot.tables.recovery import read_saved
 from bot.tables.refusals import NOT_SAVED, RESTARTING
@@ -70,7 +71,7 @@ class TableRegistry:
     def __init__(self, db: Database, wall: Callable[[], float], tables_a_server: int) -> None:
         self.db, self.wall = db, wall
         self.tables_a_server = tables_a_server
-        self.rng = Random()
+        self.rng, self.ponderer = Random(), Ponderer()
         self.new_seed: Callable[[], str] = partial(secrets.token_hex, 32)
         self.tables: dict[str, Table] = {}
         self.by_channel: dict[int, Table] = {}  # tables that are neither over nor private

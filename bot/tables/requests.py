@@ -15,7 +15,7 @@ from bot.engine.state import Options
 class Verb(StrEnum):
     """The values are written into buttons that outlive a release, so they never change."""
 
-    JOIN = auto()
+    JOIN = auto()  # `number`: a team, if any
     LEAVE = auto()
     ADD_COMPUTER = auto()  # `number`: how many computers the lobby showed
     REMOVE_COMPUTER = auto()

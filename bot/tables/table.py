@@ -20,6 +20,7 @@ from bot.tables.draft import Draft
 from bot.tables.game import Game, Person, Saved
 from bot.tables.handling.handler import RequestHandler
 from bot.tables.link import LeaseHolder, Link
+from bot.tables.pondering import Ponderer
 from bot.tables.preferences import Ping
 from bot.tables.refusals import NOT_SAVED, OVER, RESTARTING
 from bot.tables.requests import Request
@@ -72,6 +73,7 @@ class TableOwner(Protocol):
     wall: Callable[[], float]
     way_back: Callable[[], float]
     rng: Random
+    ponderer: Ponderer
     new_seed: Callable[[], str]
     moves: int
     store_errors: int
@@ -102,7 +104,7 @@ class Table:
     def __init__(self, registry: TableOwner, game: Game) -> None:
         self.registry, self.game = registry, game
         self.clocks = Clocks()
-        self.computers = Computers(registry.rng)
+        self.computers = Computers(registry.rng, registry.ponderer)
         self.lock = asyncio.Lock()
         self.watcher, self.audience, self.notice = Watcher(), Audience(), Notice()
         self.entry: Counted | None = None  # its result, as the server's history has it

@@ -9,9 +9,9 @@ from bot.engine.actions import Refusal
 from bot.engine.rules import VARIANTS
 from bot.engine.state import replaced, without
 from bot.tables.draft import FORGOTTEN
-from bot.tables.game import NOBODY, Person, Seat, veiled
+from bot.tables.game import NOBODY, Person, Seat, computer_name, veiled
 from bot.tables.handling.option_buttons import Setup, changed_by
-from bot.tables.handling.seating import computer_name, seat_for
+from bot.tables.handling.seating import seat_for
 from bot.tables.refusals import ANSWERED, STALE
 from bot.tables.requests import Request, Verb
 from bot.text import Text
@@ -146,6 +146,8 @@ def _change_options(tournament: Tournament, request: Request) -> Refusal | None:
     changed = changed_by(request, Setup(tournament.mode, tournament.options, tournament.chosen)) or STALE
     if isinstance(changed, Refusal):
         return changed
+    if changed.options.teams:
+        return Refusal(Text("A tournament ranks single players, so it has no teams."))
     if refusal := why_not_seats(changed.mode, tournament.seats):
         return refusal
     tournament.mode, tournament.options, tournament.chosen = changed

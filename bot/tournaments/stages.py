@@ -9,8 +9,7 @@ from bot.computer.levels import Level
 from bot.engine.rules import VARIANTS
 from bot.engine.state import MIN_PLAYERS
 from bot.rankings.result import result_of
-from bot.tables.game import NOBODY, Closure, Game, Seat, TournamentPart
-from bot.tables.handling.seating import computer_name
+from bot.tables.game import NOBODY, Closure, Game, Seat, TournamentPart, computer_name
 from bot.tables.preferences import Preferences
 from bot.tables.registry import new_table_id
 from bot.tournaments import pairing, standings

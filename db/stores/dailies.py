@@ -14,9 +14,10 @@ class Outcome(IntEnum):
 
     WON = 0
     LOST = 1
-    GAVE_UP = 2
-    OPEN = 3
-    ERASED = 4
+    KNOCKED_OUT = 2
+    GAVE_UP = 3
+    OPEN = 4
+    ERASED = 5
 
 
 class Deal(NamedTuple):
@@ -46,7 +47,7 @@ _SECRET: Final = "daily secret"
 _SOUND: Final = within("t", outcome=(Outcome.WON, Outcome.ERASED), score=COUNT)
 # A try whose table was never stored, or was taken back, does not count.
 _VOID: Final = f"outcome = {Outcome.OPEN} AND NOT EXISTS (SELECT 1 FROM uno_tables WHERE id = table_id)"
-_PLAYED_OUT: Final = f"t.outcome IN ({Outcome.WON}, {Outcome.LOST})"
+_PLAYED_OUT: Final = f"t.outcome IN ({Outcome.WON}, {Outcome.LOST}, {Outcome.KNOCKED_OUT})"
 _ON_BOARD: Final = "uno_day_boards b JOIN uno_tries t ON t.player = b.player AND t.day = b.day WHERE b.guild = $1"
 
 

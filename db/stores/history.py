@@ -61,12 +61,13 @@ class History:
         return next(iter(await read_matches(self._connection.read, guild, "table_id = $2", table)), None)
 
     async def rivals(self, guild: int, player: int, limit: int, first: int = 0) -> list[Rival]:
-        """Those whom they have met most often; the player `first` before any other."""
+        """Those whom they have played against most often; the player `first` before any other."""
         rows = await self._connection.read(
             "SELECT o.player, (SELECT max(name) FROM uno_stats s WHERE s.guild = $1 AND s.player = o.player),"
             " sum(CASE WHEN f.rank < o.rank THEN 1 ELSE 0 END), sum(CASE WHEN f.rank > o.rank THEN 1 ELSE 0 END)"
             f" FROM uno_finishers f JOIN uno_results r ON {_COUNTED}"
             " JOIN uno_finishers o ON o.guild = f.guild AND o.number = f.number AND o.player NOT IN (0, f.player)"
+            " AND (o.team = 0 OR o.team <> f.team)"
             f" WHERE {_MINE} GROUP BY o.player ORDER BY o.player = $4 DESC, count(*) DESC, o.player LIMIT $3",
             *(guild, player, limit, first),
         )

@@ -30,6 +30,7 @@ class Finisher:
     feats: int = 0
     best_slap: int | None = None
     gain: int = 0  # of rating
+    team: int = 0  # from 1, if the match had teams
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +61,7 @@ SOUND: Final = " AND ".join(
     [
         within("r", number=COUNT, ended=MOMENT, counts=FLAG, struck=FLAG),
         within("f", seat=COUNT, player=ID, rank=COUNT, won=FLAG, lost=FLAG, rated=FLAG, conceded=FLAG),
-        within("f", score=CHANGE, feats=COUNT, gain=CHANGE),
+        within("f", score=CHANGE, feats=COUNT, gain=CHANGE, team=COUNT),
     ]
 )
 _COLUMNS: Final = [field.name for field in fields(Finisher)]
@@ -180,10 +181,11 @@ async def read_matches(
 
 
 def _finisher(seat: int, player: int, name: object, rank: int, *rest: Any) -> Finisher:
-    won, lost, rated, conceded, score, feats, best_slap, gain = rest
+    won, lost, rated, conceded, score, feats, best_slap, gain, team = rest
     return Finisher(
         *(int(seat), int(player), as_text(name), int(rank), bool(won), bool(lost), bool(rated), bool(conceded)),
         *(int(score), int(feats), best_slap if type(best_slap) is int and 0 <= best_slap < 2**31 else None, int(gain)),
+        int(team),
     )
 
 

@@ -15,6 +15,7 @@ from bot.config import Settings
 from bot.demo.chats import keep_bot_out
 from bot.demo.simulation import Simulation
 from bot.engine.replays.replay import replay
+from bot.engine.rules import VARIANTS
 from bot.tables.requests import Verb
 from tests import positions
 from tests.openapi import RequestLog
@@ -288,7 +289,12 @@ class Club:
         return [Seen(self.env, message) for message in found if message.visible_to(viewer)]
 
     async def lobby(self, mode="blast", players=2, **options):
-        await self.ann.command(f"{mode} start", **options)
+        if VARIANTS[mode].has_command:
+            await self.ann.command(f"{mode} start", **options)
+        else:
+            await self.ann.command("play", game=mode)
+            chosen = VARIANTS[mode].choose(self.table.game.options, options)
+            await self.as_bot(self.table.change(lambda draft: setattr(draft.game, "options", chosen)))
         for player in self.people[1:players]:
             await player.press("Join")
         return self.people[:players]

@@ -6,7 +6,7 @@ import simcord.interactions
 from bot.discord_api.sync import Catalogues
 from bot.engine.rules import VARIANTS
 from bot.screens.buttons import MY_HAND
-from bot.tables.handling.seating import COMPUTER_NAMES
+from bot.tables.game import COMPUTER_NAMES
 from bot.text import Text, button_label
 from bot.text.languages import LANGUAGES
 from tests.cogs import (

@@ -13,6 +13,7 @@ ACTIONS = {
     "flash": "red-slap yellow-draw-two green-draw-two blue-skip wild-draw-four wild",
     "classic": "red-reverse yellow-draw-two green-draw-two blue-skip wild-draw-four wild",
     "flip": "red-reverse yellow-draw-one green-flip blue-skip wild-draw-two wild",
+    "no-mercy": "red-discard-all yellow-draw-four green-skip-everyone blue-skip wild-draw-ten wild-color-roulette",
 }
 
 
@@ -39,7 +40,7 @@ async def until(tab, done):
 
 
 async def deal(tab, mode, players, options=""):
-    await tab.type(f"/uno {mode} start {options}")
+    await tab.type(f"{VARIANTS[mode].command.strip('`')} {options}")
     for _ in range(players - 1):
         await tab.click("Add computer")
     await tab.click("Deal")
@@ -85,7 +86,7 @@ async def game(mode, tab, see):
     await tab.click("Dismiss message", tab.hand)
     await tab.click("Resume", tab.hand)
     await tab.wait(3.1)
-    await ending(tab, see, others)
+    await ending(tab, see)
 
 
 async def blast(tab, see, others):
@@ -127,7 +128,7 @@ async def flip(tab, see, others):
     await see("a flip", tab.board)
 
 
-async def ending(tab, see, others):
+async def ending(tab, see):
     """The visitor wins a round, loses one, and wins the match."""
     table = tab.table
     for winner, rest in ((0, NUMBERS), (1, f"wild {NUMBERS}"), (0, "wild wild")):
@@ -266,8 +267,86 @@ async def elsewhere(tab, see):
     await see("after it", tab.hand)
 
 
+async def no_mercy(tab, see):
+    near, pile = " ".join(["green-9"] * 19), ["green-1"] * 40
+    await tab.type("/uno play game:no-mercy")
+    for _ in range(5):
+        await tab.click("Add computer")
+    await see("lobby", tab.board)
+    await tab.click("Rules", tab.board)
+    await see("rules", tab.whisper)
+    await tab.click("Deal", tab.board)
+    others, two_dozen = (
+        [NUMBERS, near, NUMBERS, NUMBERS, NUMBERS],
+        [card.id for card in VARIANTS["no-mercy"].deck[3::7]],
+    )
+    await tab.arrange(f"{ACTIONS['no-mercy']} {NUMBERS}", *others)
+    await see("twelve", tab.hand)
+    await see("board", tab.board)
+    await tab.click("Red 7", tab.hand)
+    await see("a swap", tab.hand)
+    await tab.arrange(two_dozen, *others)
+    await see("two dozen", tab.hand)
+    await tab.arrange([*fitting("no-mercy", 23), "red-1"], *others, top="yellow-3")
+    await see("two dozen that fit", tab.hand)
+    stack = {"pending": 14, "attack": CARDS["red-draw-four"]}
+    await tab.arrange(f"{ACTIONS['no-mercy']} {NUMBERS}", *others, top="red-draw-four", state=stack)
+    await see("facing a stack", tab.hand)
+    await see("facing a stack", tab.board)
+    await tab.arrange(two_dozen, *others, top="red-draw-four", state=stack)
+    await see("two dozen, facing a stack", tab.hand)
+    await tab.arrange(NUMBERS, *others, top="red-draw-four", state=stack, turn=2, draw_pile=pile)
+    await until(tab, lambda: tab.table.game.match.knocked_out)
+    await see("a knock-out", tab.hand)
+    await see("a knock-out", tab.board)
+    await tab.arrange(NUMBERS, *others[:-1], "wild-color-roulette green-1 green-2", turn=5)
+    await until(tab, lambda: tab.table.game.match.actor == 0)
+    await see("roulette", tab.hand)
+    await tab.arrange(near, *others, top="red-draw-four", state=stack, draw_pile=pile)
+    await tab.click("Draw", tab.hand)
+    await see("knocked out", tab.hand)
+    await until(tab, lambda: tab.table is None)
+    await see("the ending", tab.hand)
+
+
+async def teams(tab, see):
+    others = [f"{NUMBERS} wild"] * 3
+    await tab.type("/uno blast start teams:True target:250")
+    await tab.click("Team Fox", tab.board)
+    for _ in others:
+        await tab.click("Add computer")
+    await see("lobby", tab.board)
+    await tab.click("Options")
+    await see("options", tab.whisper)
+    await tab.click("Deal", tab.whisper)
+    await tab.arrange(f"{ACTIONS['blast']} {NUMBERS}", *others, scores=[40, 95] * 2)
+    await see("turn", tab.hand)
+    await see("board", tab.board)
+    await ending(tab, see)
+    await deal(tab, "flip", 6, "teams:True")
+    await tab.arrange(NUMBERS, *[NUMBERS] * 5)
+    await see("three a side in Flip", tab.hand)
+    await tab.type("/uno stop")
+    await deal(tab, "classic", 4, "finish:all")
+    await tab.arrange("red-7", "red-5", *others[1:], turn=1)
+    await until(tab, lambda: tab.table.game.match.gone_out)
+    await see("the first is out", tab.hand)
+    await see("the first is out", tab.board)
+    await tab.arrange("red-7", "red-5", *others[1:], state={"gone_out": (1,), "hands": hands_but(tab, 1)})
+    await tab.click("Red 7", tab.hand)
+    await see("every place", tab.hand)
+
+
+def hands_but(tab, seat):
+    """The visitor holds a Red 7, and that seat nothing."""
+    hands = tab.table.game.match.hands
+    return tuple(() if n == seat else (CARDS["red-7"],) if n == 0 else hand for n, hand in enumerate(hands))
+
+
 OWN = {"blast": blast, "flash": flash, "classic": classic, "flip": flip}
 TOURS = {mode: partial(game, mode) for mode in OWN} | {
+    "no-mercy": no_mercy,
+    "teams": teams,
     "pages": pages,
     "menu": menu,
     "lessons": lessons,

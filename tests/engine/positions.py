@@ -14,6 +14,8 @@ PILE = "green-1 green-2 green-3 green-4 green-5 green-6 green-7 green-8 green-9 
 IDLE = "blue-1 blue-2 blue-4"  # a hand that fits nothing red, and is worth 7
 
 every_variant = pytest.mark.parametrize("mode", VARIANTS)
+# The games that have a plain Wild, and in which a player may always draw, and draws one card.
+with_the_usual_turn = pytest.mark.parametrize("mode", [mode for mode in VARIANTS if mode != "no-mercy"])
 
 
 def game(mode, *hands, top="red-3", pile=PILE, **fields):
@@ -45,6 +47,10 @@ def blast(*hands, **fields):
 
 def flash(*hands, **fields):
     return game("flash", *hands, **fields)
+
+
+def no_mercy(*hands, **fields):
+    return game("no-mercy", *hands, **fields)
 
 
 def play(player, card_id, color=None, top=None, target=None):

@@ -28,7 +28,7 @@ def next_action(match, rng):
     if match.racers:
         return Slap(rng.choice(match.racers), spare)
     variant = VARIANTS[match.mode]
-    jumps = [move for seat in match.playing if seat != match.actor for move in variant.interruptions(match, seat)]
+    jumps = [move for seat in match.still_in if seat != match.actor for move in variant.interruptions(match, seat)]
     moves = jumps if jumps and rng.random() < 0.7 else legal_moves(match)
     # Players who drew as often as they played would take thousands of actions over a round.
     plays = [move for move in moves if isinstance(move, Play)]

@@ -13,6 +13,7 @@ from tests.engine.positions import (
     play,
     refusal,
     told,
+    with_the_usual_turn,
 )
 
 NOTHING = "Nothing to call or catch."
@@ -61,7 +62,7 @@ def test_a_player_may_call_ahead_with_two_cards_on_their_own_turn(mode):
     assert refusal(after(match, play(0, "red-1")), Uno(1)) == NOTHING
 
 
-@every_variant
+@with_the_usual_turn
 def test_a_call_ahead_lapses_if_the_turn_ends_with_more_than_one_card(mode):
     match = game(mode, "red-1 red-2", f"red-5 {IDLE}", pile="")
     for ending in (draw(mode, 0), Timeout()):

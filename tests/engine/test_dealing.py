@@ -49,7 +49,7 @@ def test_everyone_is_dealt_seven_cards(mode, players):
 @every_variant
 @pytest.mark.parametrize("players", [0, 1, None])
 def test_a_game_takes_two_players_up_to_its_seats(mode, players):
-    seats = {"blast": 6, "flash": 6}.get(mode, 10)
+    seats = {"blast": 6, "flash": 6, "no-mercy": 6}.get(mode, 10)
     with pytest.raises(ValueError, match=f"2 to {seats} players"):
         dealt(mode, seats + 1 if players is None else players)
 

@@ -23,11 +23,11 @@ from tests.engine.positions import (
 
 @every_variant
 def test_a_leavers_hand_goes_under_the_draw_pile_and_the_turn_is_undisturbed(mode):
-    match = game(mode, IDLE, "red-1 wild", IDLE, pile="green-1")
+    match = game(mode, IDLE, "red-1 red-2", IDLE, pile="green-1")
     later = after(match, Leave(1))
-    assert (ids(later.draw_pile), counts(later)) == ("green-1 red-1 wild", [3, 0, 3])
+    assert (ids(later.draw_pile), counts(later)) == ("green-1 red-1 red-2", [3, 0, 3])
     assert (later.actor, later.prompt) == (0, match.prompt)
-    assert after(later, draw(mode, 0)).actor == 2
+    assert after(later, Timeout()).actor == 2
 
 
 @every_variant

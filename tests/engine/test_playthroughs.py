@@ -6,14 +6,16 @@ released, neither changes.
 
 from pathlib import Path
 
+import pytest
+
 from bot.commands.replay import run
-from tests.engine.positions import every_variant
+from bot.engine.rules import VARIANTS
 
 FOLDER = Path(__file__).parent / "playthroughs"
 
 
-@every_variant
-def test_a_published_record_verifies_and_tells_the_same_story(mode, capsys):
-    assert run(FOLDER / f"{mode}.json", as_json=False) == 0
+@pytest.mark.parametrize("name", [*VARIANTS, "flash-teams", "blast-places"])
+def test_a_published_record_verifies_and_tells_the_same_story(name, capsys):
+    assert run(FOLDER / f"{name}.json", as_json=False) == 0
     told = [line for line in capsys.readouterr().out.splitlines() if not line.startswith(("  ", "Place "))]
-    assert told == (FOLDER / f"{mode}.txt").read_text("utf-8").splitlines()
+    assert told == (FOLDER / f"{name}.txt").read_text("utf-8").splitlines()

@@ -38,11 +38,17 @@ def house_rule_combinations(mode):
 def matches(mode, players):
     """A game's sizes of table share its combinations of house rules."""
     combinations = house_rule_combinations(mode)[players - 2 :: VARIANTS[mode].max_players - 1]
+    formats = [{"finish": "all"}]
+    formats += [{"teams": True, "scoring": each, "target": 200} for each in Scoring if players in (4, 6, 8)]
+    chosen = [
+        *combinations,
+        *(each | rules for each in formats if VARIANTS[mode].formats for rules in combinations[:2] or [{}]),
+    ]
     return [
         random_match(mode, players, f"{players} {scoring} {number}", scoring=scoring, target=150)
         for scoring in Scoring
-        for number in range(1 if combinations else 2)
-    ] + [random_match(mode, players, str(rules), **rules) for rules in combinations]
+        for number in range(1 if len(combinations) > 1 else 2)
+    ] + [random_match(mode, players, str(rules), **rules) for rules in chosen]
 
 
 @pytest.fixture(params=TABLES, ids=lambda table: f"{table[0]}-{table[1]}")
@@ -74,12 +80,12 @@ def test_every_game_ends_with_a_winner(games):
 def test_every_card_is_always_in_exactly_one_place(steps):
     decks = [Counter(side.deck) for side in VARIANTS[steps[0][0].mode].sides]
     for _, _, match in steps:
-        places = (*match.hands, match.draw_pile, match.discards, filter(None, match.blaster))
+        places = (*match.hands, match.draw_pile, match.discards, match.aside, filter(None, match.blaster))
         cards = [card for place in places for card in place]
         assert Counter(fronts(cards)).items() == decks[match.side].items()
         if len(decks) > 1:
             assert Counter(card.back for card in cards).items() == decks[1 - match.side].items()
-        assert not any(hand for seat, hand in enumerate(match.hands) if seat not in match.playing)
+        assert not any(hand for seat, hand in enumerate(match.hands) if seat not in match.still_in)
 
 
 def test_someone_can_always_move_and_so_can_the_clock(steps):
@@ -87,8 +93,24 @@ def test_someone_can_always_move_and_so_can_the_clock(steps):
         if match.in_play:
             moves = legal_moves(match) or [Slap(racer) for racer in match.racers]
             assert moves
-            assert {move.player for move in moves} <= set(match.playing)
+            assert {move.player for move in moves} <= set(match.playing if match.mid_play else match.still_in)
             assert apply(match, Timeout()).prompt > match.prompt
+
+
+def test_whoever_is_out_stays_out_for_the_round_and_nobody_holds_too_many_cards(steps):
+    for match, _, end in steps:
+        if end.round == match.round:
+            assert end.gone_out[: len(match.gone_out)] == match.gone_out
+            assert end.knocked_out[: len(match.knocked_out)] == match.knocked_out
+        assert len(set(end.out)) == len(end.out)
+        assert end.mode != "no-mercy" or max(map(len, end.hands)) < 25
+
+
+def test_partners_always_have_the_same_score_and_win_together(steps):
+    for _, _, match in steps:
+        for seat in match.playing:
+            team = seen_by(match, seat)
+            assert len({(match.scores[each], each in match.winners) for each in team}) == 1
 
 
 def test_only_a_hand_of_one_card_can_be_caught(steps):
@@ -161,21 +183,29 @@ def test_saving_and_loading_changes_nothing(steps):
         assert apply(loaded, codec.decode(codec.encode(action), Action)) == end
 
 
+def seen_by(match, viewer):
+    """The seats whose hands the rules show to `viewer`."""
+    if viewer is None:
+        return ()
+    return range(viewer % 2, len(match.seats), 2) if ("teams", True) in match.options.house else (viewer,)
+
+
 def with_other_secrets(match, viewer, rng):
     """A match that `viewer` (None for a spectator) cannot tell from this one: hidden cards and the trigger differ."""
     if VARIANTS[match.mode].two_faced:
         return with_other_faces(match, viewer, rng)
-    hidden = [*match.draw_pile, *filter(None, match.blaster)]
-    hidden += [card for seat, hand in enumerate(match.hands) if seat != viewer for card in hand]
+    shown = seen_by(match, viewer)
+    hidden = [*match.draw_pile, *match.aside, *filter(None, match.blaster)]
+    hidden += [card for seat, hand in enumerate(match.hands) if seat not in shown for card in hand]
     rng.shuffle(hidden)
-    hands = tuple(
-        hand if seat == viewer else tuple(hidden.pop() for _ in hand) for seat, hand in enumerate(match.hands)
-    )
+    hands = tuple(hand if seat in shown else tuple(hidden.pop() for _ in hand) for seat, hand in enumerate(match.hands))
+    aside = tuple(hidden.pop() for _ in match.aside)
     blaster = tuple(card and hidden.pop() for card in match.blaster)
     empty = [slot for slot, card in enumerate(blaster, 1) if card is None]
     return replace(
         match,
         hands=hands,
+        aside=aside,
         blaster=blaster,
         draw_pile=tuple(hidden),
         trigger=rng.choice(empty or [0]),
@@ -190,8 +220,10 @@ def with_other_faces(match, viewer, rng):
     def changed(cards, *, front, back):
         return tuple(paired(rng.choice(up) if front else c.front, rng.choice(down) if back else c.back) for c in cards)
 
+    shown = seen_by(match, viewer)
     hands = tuple(
-        changed(hand, front=seat != viewer, back=viewer in (seat, None)) for seat, hand in enumerate(match.hands)
+        changed(hand, front=seat not in shown, back=viewer is None or seat in shown)
+        for seat, hand in enumerate(match.hands)
     )
     pile, discards, covered = match.draw_pile, match.discards, match.covered
     return replace(
@@ -227,7 +259,8 @@ def test_what_is_told_depends_on_a_secret_only_when_the_action_reveals_it(steps)
     for match, action, end in steps[::5]:
         draws_on = any(m.discards[-1].face == "wild-draw-color" for m in (match, end))
         reveals = Kind.TURNED_OVER in [event.kind for event in end.events] or isinstance(action, Challenge)
-        if reveals or draws_on or (end.options.house and end.whispers):  # a draw that goes on tells when it stopped
+        draws_on = draws_on or (VARIANTS[end.mode].house(end.options).draw_until and end.whispers)
+        if reveals or draws_on:  # a draw that goes on tells when it stopped
             continue
         twin = with_other_secrets(match, action.player if isinstance(action, Play) else match.actor, rng)
         if any(event.slot for event in end.events):

@@ -9,7 +9,7 @@ pytestmark = every_variant
 
 def round_won(mode, scoring, **fields):
     """Player 0 has gone out, leaving the others with 79 and 7."""
-    wild = "wild-draw-two" if mode == "flip" else "wild"
+    wild, fields = {"flip": "wild-draw-two", "no-mercy": "wild-draw-six"}.get(mode, "wild"), {"target": 500} | fields
     return after(game(mode, "red-1", f"blue-9 blue-skip {wild}", IDLE, scoring=scoring, **fields), play(0, "red-1"))
 
 
@@ -24,11 +24,12 @@ def test_in_points_the_winner_scores_the_other_hands(mode):
 
 
 @pytest.mark.parametrize(("score", "winners"), [(413, ()), (414, (0,))])
-def test_in_points_the_first_to_reach_500_wins(mode, score, winners):
+def test_in_points_the_first_to_reach_the_target_wins(mode, score, winners):
     assert round_won(mode, "points", scores=[score, 499, 0]).winners == winners
 
 
 def test_the_target_is_an_option(mode):
+    assert game(mode, IDLE, IDLE).options.target == (1000 if mode == "no-mercy" else 500)
     assert round_won(mode, "points", target=86).winners == (0,)
 
 

@@ -263,7 +263,7 @@ class Errands:
 
     async def shorten(self):
         channel, host = await self.make_room(), self.people.anyone()
-        await self.people.command(host, channel, inside.START_COMMAND.format(self.run.mode), **inside.LONG_MATCH)
+        await self.people.start(host, channel, "classic", **inside.LONG_MATCH)
         buttons = self._buttons(self.checks.seen_by(None), lambda meant: meant.verb in inside.ONE_ROUND)
         await self._press_one(self.rng.choice([host, host, self.people.anyone()]), buttons[:1])
 

@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 from bot.engine import views
 from bot.engine.actions import Uno
 from bot.engine.cards import CARDS, Color
+from bot.engine.rules import VARIANTS
 from bot.engine.state import Presence
 from bot.interactions.taps import SECOND_TAP
 from bot.rankings.result import result_of
@@ -41,7 +42,7 @@ BOARD_COMMAND, SLOW_PACE = "uno table", {"pace": "slow"}
 LOBBY_WARNS_AFTER = IDLE - LAST_CALL
 
 JOIN, LEAVE, DEAL, SIGN_UP, BEGIN = {Verb.JOIN}, {Verb.LEAVE}, {Verb.DEAL}, {Verb.SIGN_UP}, {Verb.BEGIN}
-HAND, SLAP = {Verb.HAND}, {Verb.SLAP}
+HAND, SLAP, ADD_COMPUTER = {Verb.HAND}, {Verb.SLAP}, {Verb.ADD_COMPUTER}
 PLAYS = {Verb.PICK, Verb.PLAY, Verb.SLOT, Verb.SWAP, Verb.COLOR}
 MOVES = PLAYS | {Verb.DRAW, Verb.PASS, Verb.CHALLENGE}
 GO_ON = {Verb.READY, Verb.RESUME, Verb.NEXT_ROUND}
@@ -87,6 +88,10 @@ def meaning(custom_id):
     way = Way.of(request) if request.verb is Verb.MENU else None
     cards = _names([request.card, request.top])
     return Meaning(table, request.verb, request.prompt, cards, request.number, way and way.to)
+
+
+def has_command(mode):
+    return VARIANTS[mode].has_command
 
 
 def closes_more(meant):
@@ -201,14 +206,12 @@ def is_hand(payload):
 
 
 def standings(game):
-    """What each player of a slow game may be told: "over", "away", the prompt that waits for them, or None."""
+    """What a slow game may tell each player: "over", "away", the prompt that waits for them, "out", or None."""
     if not (game.slow and game.match):
         return {}
     seats, match = [(n, seat) for n, seat in enumerate(game.seats) if seat.user], game.match
-    return {
-        seat.user: "over" if game.over else "away" if seat.away else match.prompt if match.actor == n else None
-        for n, seat in seats
-    }
+    own = dict.fromkeys(match.out, "out") | {match.actor: match.prompt}
+    return {seat.user: "over" if game.over else "away" if seat.away else own.get(n) for n, seat in seats}
 
 
 def wants_reminders(game, user):
@@ -230,7 +233,8 @@ def progress(game):
 
 def hands(game):
     match = game.match
-    return {seat.user: _names(views.player_view(match, n).hand) for n, seat in enumerate(game.seats) if seat.user}
+    seats = [(number, seat) for number, seat in enumerate(game.seats) if seat.user]
+    return {seat.user: _names(() if seat.left else views.player_view(match, number).hand) for number, seat in seats}
 
 
 def cards_shown(game):
@@ -243,6 +247,9 @@ def cards_shown(game):
     shown = {None: set(_names(face_up))}
     for event in game.private:
         shown.setdefault(game.seats[event.only].user, set()).update(_names(event.cards))
+    for seat in game.people if ("teams", True) in game.options.house else ():
+        team = [card for hand in match.hands[seat % 2 :: 2] for card in hand]
+        shown.setdefault(game.seats[seat].user, set()).update(_names(team))
     return shown
 
 
@@ -268,7 +275,9 @@ def counts_for(game):
     if game.solo:
         return {}
     seats = {number: seat for number, seat in enumerate(game.seats) if seat.dealt}
-    awkward = any(s.away or s.carried or game.match.seats[n] is not Presence.PLAYING for n, s in seats.items())
+    awkward = any(
+        s.away or s.left or s.carried or game.match.seats[n] is not Presence.PLAYING for n, s in seats.items()
+    )
     awkward |= bool(game.tournament_part) and any(seat.covered for seat in seats.values())
     if was_played_out(game) and not (awkward or game.concessions):
         return {seat.user: number in game.match.winners for number, seat in seats.items() if seat.user}

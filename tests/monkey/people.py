@@ -94,6 +94,13 @@ class People:
         else:
             await actor.slash(name, **options)
 
+    async def start(self, user, channel, mode, **options):
+        """A game with no command of its own takes no options, and is one round."""
+        if inside.has_command(mode):
+            await self.command(user, channel, inside.START_COMMAND.format(mode), **options)
+        else:
+            await self.command(user, channel, inside.PLAY_COMMAND, game=mode)
+
     async def fetch_hand(self, user, game):
         if inside.private_kind(game):
             await self.run.errands.continue_in(game, self.run.errands.anywhere())
@@ -263,7 +270,7 @@ class People:
         if free:
             options = inside.SHORT_MATCH if self.rng.random() < 0.85 else {}
             host = self.anyone_with_commands()
-            await self.command(host, free[0].id, inside.START_COMMAND.format(self.run.mode), **options)
+            await self.start(host, free[0].id, self.run.mode, **options, **self.run.format)
         else:
             await self.stop(self.rng.choice(games))
 
@@ -287,6 +294,8 @@ class People:
             await self._set_options(lobby.host, lobby.id)
         elif len(lobby.seats) < self.rng.choice([2, 3, 3, 4, 4, 5]):
             await self.try_to(self.anyone(), lobby.id, inside.JOIN)
+        elif lobby.options.teams and len(lobby.seats) % 2 and self.rng.random() < 0.7:
+            await self.try_to(self.anyone(), lobby.id, inside.ADD_COMPUTER)
         elif self.run.stormy and self.rng.random() < 0.6:
             await self._scramble(lobby)
         else:

@@ -78,7 +78,7 @@ class ChatPeople(People):
         for _ in range(STEPS_TO_DEAL):
             game = next((game for game in inside.shared_games(self.club) if not game.over), None)
             if game is None:
-                await self.command(self.installer, self.run.chat, inside.START_COMMAND.format(mode), **options)
+                await self.start(self.installer, self.run.chat, mode, **options)
             elif inside.on_turn(game):
                 return game
             else:
@@ -111,7 +111,7 @@ class SlowPeople(People):
         host, channel, mode = self.anyone(), await self.run.errands.make_room(), self.run.mode
         if self.rng.random() < 0.6:
             return await self.command(host, channel, inside.PLAY_COMMAND, game=mode, **inside.SLOW_PACE)
-        await self.command(host, channel, inside.START_COMMAND.format(mode), **inside.SHORT_MATCH)
+        await self.start(host, channel, mode, **inside.SHORT_MATCH)
         for game in inside.shared_games(self.club):
             for verbs in (inside.OPTIONS, inside.PACE) if game.channel == channel and not game.over else ():
                 await self.take_a_breath(host)

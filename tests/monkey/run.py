@@ -18,12 +18,14 @@ STEPS_BETWEEN_LATE_STORMS = 150
 STEPS_OF_ERRANDS = 1500
 LONGEST_MISHAP = 1800  # hours of retries are slow to simulate
 TOURNAMENT, MENU, GROUP_DM, OTHER_SERVER, SLOW = "tournament", "menu", "group_dm", "other_server", "slow"
+TEAMS, PLACES = "teams", "places"
+FORMATS = {TEAMS: {"teams": True}, PLACES: {"finish": "all"}}
 PEOPLE = {GROUP_DM: ChatPeople, OTHER_SERVER: ChatPeople, SLOW: SlowPeople}
 
 
 class Run:
     def __init__(self, club, database, patch, seed, mode, kind):
-        self.club, self.database, self.mode = club, database, mode
+        self.club, self.database, self.mode, self.format = club, database, mode, FORMATS.get(kind, {})
         self.in_tournament, self.is_slow, self.chat = kind == TOURNAMENT, kind == SLOW, None
         if kind in (GROUP_DM, OTHER_SERVER):
             club.leave_the_bot_out(group_dm=kind == GROUP_DM)
@@ -88,6 +90,7 @@ class Run:
     def played_out(self):
         own = [game for game in self.checks.games.values() if game.mode == self.mode and not inside.private_kind(game)]
         own = [game for game in own if game.slow or not self.is_slow]
+        own = [game for game in own if self.format.items() <= dict(game.options.house).items()]
         return [
             game for game in own if inside.was_played_out(game) and (game.tournament_part or not self.in_tournament)
         ]

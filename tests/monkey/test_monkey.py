@@ -9,7 +9,7 @@ from bot.engine.rules import VARIANTS
 from tests.cogs.club import open_club
 from tests.monkey.checks import all_it_says
 from tests.monkey.inside import SHORT_MATCH, cards_named, emoji_names
-from tests.monkey.run import GROUP_DM, MENU, OTHER_SERVER, SLOW, TOURNAMENT, Run
+from tests.monkey.run import GROUP_DM, MENU, OTHER_SERVER, PLACES, SLOW, TEAMS, TOURNAMENT, Run
 from tests.monkey.simulator import make_repeatable
 
 SEEDS = range(*map(int, os.environ.get("UNO_MONKEY", "0:1").split(":")))
@@ -24,6 +24,8 @@ MODES = (
         MENU: [*VARIANTS],
         GROUP_DM: RACES_FIRST,
         OTHER_SERVER: [*RACES_FIRST[1:], RACES_FIRST[0]],
+        TEAMS: [mode for mode in RACES_FIRST if VARIANTS[mode].formats],
+        PLACES: [mode for mode in VARIANTS if VARIANTS[mode].formats],
         SLOW: [mode for mode in VARIANTS if not VARIANTS[mode].realtime],
     }
 )
@@ -50,7 +52,7 @@ async def test_whatever_people_do_and_whatever_goes_wrong(tmp_path, monkeypatch,
             elif run.chat:
                 await in_a_chat(run)
             else:
-                for _ in range(STORMS):
+                for _ in range(STORMS_ELSEWHERE if run.format else STORMS):
                     await run.storm()
             await run.finish()
         except Exception as error:

@@ -13,6 +13,7 @@ from bot.screens.components import card, divider, download, rows, words
 from bot.screens.endings import UNRATED
 from bot.screens.message import File, Message, screen
 from bot.screens.reader import Reader
+from bot.screens.table_lines import KNOCKED_OUT
 from bot.screens.terms import terms, title
 from bot.tables.game import Ending, Game
 from bot.tables.requests import Request, Verb
@@ -56,11 +57,14 @@ def _details(reader: Reader, game: Game, match: Match, record: Record | None, *,
 
 def _counted(reader: Reader, game: Game, ending: Ending) -> list[str]:
     reader.pictures, crowd = game.variant.sides[ending.side].pictures, sum(map(len, ending.hands))
+    spared = game.match.team(ending.winner) if game.match and game.options.scoring is Scoring.POINTS else ()
     hands = [
         f"{reader.who(seat)} {cardlists.listed(reader, hand, crowd)} = {game.variant.worth(hand)}"
         for seat, hand in enumerate(ending.hands)
-        if hand and seat != ending.winner
+        if hand and seat != ending.winner and seat not in spared
     ]
+    worth = game.variant.counts_against((), knocked_out=True)
+    hands += [f"{reader.who(seat)} {reader.say(KNOCKED_OUT)} = {worth}" for seat in ending.knocked_out]
     heading = Text("The hands that were counted in round {round}", round=ending.round)
     return [f"### {reader.say(heading)}", *hands] * bool(hands)
 

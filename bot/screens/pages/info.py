@@ -62,7 +62,7 @@ _IN_A_CHAT: Final = {
 
 
 def help_page(reader: Reader, *, with_bot: bool = True) -> Message:
-    say, starts = reader.say, Listing([f"`/uno {mode} start`" for mode in VARIANTS], either=True)
+    say, starts = reader.say, Listing([each.command for each in VARIANTS.values() if each.has_command], either=True)
     return page(
         f"## {say(Text('How to play UNO here'))}",
         say(

@@ -5,7 +5,7 @@ from typing import Final
 
 from bot.engine.options import Option, Preset
 from bot.engine.rules import VARIANTS
-from bot.engine.state import MIN_PLAYERS, Options, Scoring
+from bot.engine.state import Options, Scoring
 from bot.screens.components import Button, Entry, Row, Style, card, rows, words
 from bot.screens.lobby import OPTIONS
 from bot.screens.message import Message, screen, select
@@ -46,11 +46,12 @@ def options_panel(
     variant = VARIANTS[mode]
     unused: tuple[str, ...] = ("target", "rounds") if options.scoring is Scoring.SINGLE else ()
     unused += NOT_OFFERED if slow else ()
-    singles = [each for each in variant.options.values() if type(each.default) is not bool and each.name not in unused]
+    singles = [each for each in variant.options.values() if each not in switches(mode).values()]
+    singles = [each for each in singles if each.name not in unused]
     menus = [*(_menu(reader, mode, option, options) for option in singles), *_switches(reader, mode, options, unused)]
     menus[:0] = [] if slow is None else [_pace(reader, slow=slow)]
     save = [reader.button(Request(Verb.SAVE_OPTIONS), button_label("Save as server default"))] * (may_save and not slow)
-    takes = length(mode, options, max(MIN_PLAYERS, players), slow=bool(slow))
+    takes = length(mode, options, players, slow=bool(slow))
     summary = [terms(reader, mode, options, slow=bool(slow)), reader.say(takes)]
     return screen(
         card(

@@ -123,10 +123,10 @@ def history_page(reader: Reader, player: int, name: str, matches: Sequence[Match
         game = title(match.mode) if match.mode in VARIANTS else match.mode
         facts = [f"`#{match.number}` {game}", relative(match.ended), *map(say, _outcome(match, own))]
         lines.append(" · ".join(facts))
-        if others := [each for each in match.finishers if each is not own]:
-            names, more = [bold(each.name or say(SOMEONE)) for each in others[:NAMED]], len(others) - NAMED
-            players = f"{', '.join(names)} +{more}" if more > 0 else Listing(names)
-            lines.append(f"-# {say(Text('with {players}', players=players))}")
+        if partners := [each for each in match.finishers if each is not own and each.team == own.team]:
+            players, rest = _named(reader, partners), [each for each in match.finishers if each.team != own.team]
+            sentence = Text("with {players}, against {others}") if rest else Text("with {players}")
+            lines.append(f"-# {say(sentence.given(players=players, others=_named(reader, rest)))}")
         if match.why in UNRATED and not match.struck:
             lines.append(f"-# {say(UNRATED[Why(match.why)])}")
     if not matches:
@@ -139,12 +139,18 @@ def history_page(reader: Reader, player: int, name: str, matches: Sequence[Match
     )
 
 
+def _named(reader: Reader, finishers: Sequence[Finisher]) -> str | Listing:
+    names, more = [bold(each.name or reader.say(SOMEONE)) for each in finishers[:NAMED]], len(finishers) - NAMED
+    return f"{', '.join(names)} +{more}" if more > 0 else Listing(names)
+
+
 def _outcome(match: Match, own: Finisher) -> list[str]:
     if match.struck:
         return [Text("struck out")]
     if not match.counts:
         return [Text("not finished")]
-    place = Text("place {place} of {players}", place=own.rank + 1, players=len(match.finishers))
+    sides = len({(each.team, each.rank) for each in match.finishers}) if own.team else len(match.finishers)
+    place = Text("place {place} of {players}", place=own.rank + 1, players=sides)
     outcome = Text("🏳️ conceded") if own.conceded else Text("🏆 won") if own.won else place
     return [outcome, f"{own.gain:+}"] if own.rated else [outcome]
 

@@ -25,6 +25,10 @@ SCORINGS: Final = {
     Scoring.TALLY: Text("After each round, the cards that you still hold count against you."),
     Scoring.SINGLE: Text("Whoever goes out wins, and the others are placed by the points that they hold."),
 }
+_TEAM_SCORINGS: Final = {
+    Scoring.POINTS: Text("The team that wins a round scores the cards in the other team's hands."),
+    Scoring.TALLY: Text("After each round, the cards that your team still holds count against it."),
+}
 
 
 def all_games(reader: Reader) -> Message:
@@ -57,12 +61,13 @@ def _rules(reader: Reader, variant: Variant, table: Options | None, *, slow: boo
         terms(reader, variant.mode, options, slow=slow),
     ]
     lines += [
-        say(SCORINGS[options.scoring]),
+        say(_TEAM_SCORINGS.get(options.scoring, "") if options.teams else SCORINGS[options.scoring])
+        * (not options.plays_on),
         f"-# {say(Text('Numbers count their face value.'))} {_worth(reader, variant)}",
     ]
-    if variant.own_options and not table:
+    if (own := (*variant.own_options, *variant.formats)) and not table:
         lines.append(f"### {say(Text('Its own options'))}")
-        lines += [f"`{each.name}` · {say(each.about)}" for each in variant.own_options]
+        lines += [f"`{each.name}` · {say(each.about)}" for each in own]
     return screen(card(words(*lines), tint=variant.tint))
 
 

@@ -14,7 +14,7 @@ from bot.tables import news
 from bot.tables.clocks import Clocks
 from bot.tables.draft import NOT_DEALT, Draft
 from bot.tables.game import Nudge, Pause, Person
-from bot.tables.handling import hosting, seating
+from bot.tables.handling import hosting, seating, teams
 from bot.tables.lessons.script import step_of
 from bot.tables.refusals import ALREADY_DEALT, ANSWERED, BANNED, OVER, SET_BY_TOURNAMENT, SPECTATOR, STALE
 from bot.tables.requests import Request, Verb, move_of
@@ -82,7 +82,7 @@ class RequestHandler:
     def _dispatch(self, request: Request) -> Refusal | None:
         verb, seat, match = request.verb, self.seat, self.game.match
         if verb is Verb.JOIN:
-            return self._join()
+            return self._join_team(request.number) if request.number else self._join()
         if verb in hosting.ONLY_THE_HOST:
             return hosting.as_host(self.draft, self.person, request, self.unshown, self.new_seed)
         arranges = verb in (Verb.ADD_COMPUTER, Verb.REMOVE_COMPUTER, Verb.LEVEL)
@@ -122,6 +122,13 @@ class RequestHandler:
             return seating.join(self.draft, self.person)
         self.draft.leave(computer)
         self.unfinished = True
+        return None
+
+    def _join_team(self, team: int) -> Refusal | None:
+        if refusal := seating.why_not_in_team(self.game, self.person, team) or (self.seat is None and self._join()):
+            return refusal
+        if (seat := self.game.seat_of(self.person.user)) is not None:
+            self.draft.change_seat(seat, team=team % teams.ANY)
         return None
 
     def _agree(self) -> Refusal | None:
@@ -198,7 +205,7 @@ class RequestHandler:
             return STALE
         view = player_view(match, seat)
         if not view.moves:
-            return NOT_YOUR_TURN
+            return rules.OUT_OF_THE_ROUND if seat in match.out else NOT_YOUR_TURN
         if not self.clocks.is_open(self.game, self.draft.now):
             return Refusal(Text("One moment: a missed UNO call can still be caught."))
         if request.verb is Verb.BACK:

@@ -10,6 +10,7 @@ from bot.engine.state import MIN_PLAYERS
 from bot.tables.draft import Draft
 from bot.tables.game import Closure, Cut, Game, Person, Slow
 from bot.tables.handling.option_buttons import CHANGES, Setup, changed_by
+from bot.tables.handling.teams import lined_up
 from bot.tables.refusals import ALREADY_DEALT, SET_BY_TOURNAMENT, STALE
 from bot.tables.requests import Request, Verb
 from bot.tables.waiting import pace
@@ -85,7 +86,11 @@ def _deal(draft: Draft, new_seed: Callable[[], str]) -> Refusal | None:
         return Refusal(Text("It takes at least 2 players. Wait for a friend, or press [Add computer]."))
     if not game.people:
         return Refusal(Text("Computers do not play alone. Somebody must press [Join] first."))
-    draft.deal(new_seed())
+    seed = new_seed()
+    if isinstance(seats := lined_up(game, seed) if game.options.teams else game.seats, Refusal):
+        return seats
+    game.seats = seats
+    draft.deal(seed)
     game.last_input = draft.now
     return None
 

@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from bot.engine.actions import Refusal
-from bot.engine.options import Option, Preset
+from bot.engine.options import FORMATS, Option, Preset
 from bot.engine.rules import VARIANTS
 from bot.engine.state import House, Options, Scoring, Value
 from bot.tables.requests import Request, Verb
@@ -20,9 +20,9 @@ def on_offer(option: Option, options: Options) -> list[Value]:
 
 
 def switches(mode: str) -> dict[int, Option]:
-    """The options that are on or off, by their bit."""
+    """The house rules that are on or off, by their bit."""
     offered = enumerate(VARIANTS[mode].options.values())
-    return {1 << place: option for place, option in offered if type(option.default) is bool}
+    return {1 << place: option for place, option in offered if type(option.default) is bool and option not in FORMATS}
 
 
 def option_request(mode: str, option: Option, value: Value) -> Request:

@@ -1,0 +1,38 @@
+"""The hard computer's search, in a worker thread and only with time that no table needs."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from math import inf
+from random import Random
+from typing import Final
+
+from bot.computer.levels import Level, ponder
+from bot.engine.actions import Move
+from bot.engine.seen import PlayerView
+
+SPACING: Final = 0.5  # seconds between the starts of two searches, which keeps them to a small share of the core
+LONGEST: Final = 1.0  # seconds: less than any computer's thinking time
+
+
+class Ponderer:
+    """One for the process."""
+
+    def __init__(self) -> None:
+        self.busy: Callable[[], bool] = lambda: False
+        self._running: asyncio.Future[Move] | None = None
+        self._began = -inf
+
+    def begin(self, view: PlayerView, level: Level, rng: Random, *, patient: bool) -> asyncio.Future[Move] | None:
+        """None if there is no time for it. A `patient` search is made, and finished, whatever the load."""
+        now, deadline = asyncio.get_running_loop().time(), time.monotonic() + LONGEST
+        taken = now < self._began + SPACING or not (self._running is None or self._running.done())
+        if (taken or self.busy()) and not patient:
+            return None
+
+        def give_up() -> bool:
+            time.sleep(0)  # or the event loop would wait up to 5 ms for the interpreter, at each of its system calls
+            return not patient and (time.monotonic() > deadline or self.busy())
+
+        self._began, self._running = now, asyncio.ensure_future(asyncio.to_thread(ponder, view, level, rng, give_up))
+        return self._running
