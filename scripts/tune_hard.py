@@ -27,10 +27,10 @@ from bot.engine.state import Options
 from bot.engine.variant import Variant
 
 TARGET = Path(hard.__file__).with_name("weights.json")
-TABLES = {"duel": (2,), "crowd": (3, 3, 3, 4, 4, 4, 5, 6, 8, 10)}
-OWN = [mode for mode in VARIANTS if hard.profile(mode, 2) in hard.WEIGHTS]  # games with weights of their own
-HOUSE_RULE = 0.35  # the chance that each is picked at random, rather than left at its default
-MAX_FEATURES = 80
+TABLES = {"duel": (2,), "crowd": (3, 3, 4, 4, 4, 4, 4, 5, 6, 8), hard.TEAMS: (4, 4, 4, 6)}
+OPPONENTS = {Level.EASY: 1, Level.NORMAL: 6, None: 3}  # how often each is met; None is another learner
+HOUSE_RULE = 0.2  # the chance that each is picked at random, rather than left at its default
+MAX_FEATURES = 120
 TRACE = 0.7  # how far a pick is judged by what came of it, rather than by the critic's next estimate
 STEP = 20
 DAMPING = 0.002  # holds back the weights that a batch says little about
@@ -59,17 +59,18 @@ class Learner:
         moves, described = hard.candidates(position, rng)
         if len(moves) == 1:
             return moves[0]
-        scores = hard.score(position, described, self.weights)
-        odds = np.exp(np.array(scores) - max(scores))
+        scores = np.array(hard.score(position, described, self.weights))
+        if position.partners:
+            scores += hard.score(position, described, hard.weights_for(view.public.mode, len(view.public.seats)))
+        odds = np.exp(scores - scores.max())
         index = rng.choices(range(len(moves)), odds.tolist())[0]
         rows = np.array([self.row(features) for features in described])
         self.picks.append(Pick(rows[index], odds @ rows / odds.sum(), hard.pressures(position), standing(position)))
         return moves[index]
 
-    def row(self, features: Features) -> list[float]:
-        row = [0.0] * MAX_FEATURES
-        for name, value in features.items():
-            row[self.columns.setdefault(name, len(self.columns))] = value
+    def row(self, features: Features) -> np.ndarray:
+        row = np.zeros(MAX_FEATURES)
+        row[[self.columns.setdefault(name, len(self.columns)) for name in features]] = list(features.values())
         return row
 
 
@@ -78,7 +79,10 @@ def standing(position: Position) -> list[float]:
     public, hand, rules = position.view.public, position.view.hand, position.rules
     effects = [position.effect(card.face) for card in hand]
     counts = [public.counts[seat] for seat in position.opponents]
+    team = min(public.counts[seat] for seat in (position.view.player, *position.partners))
     return [
+        *(log(team), 1 / team, 1 / counts[-1], sum(1 / count**2 for count in counts), len(hand) == 2, len(hand) == 3),
+        *(sum(map(log, counts)) / len(counts), position.game.takes_turns, bool(public.blaster)),
         *(1, log(len(hand)), len(hand) / 7, log(position.fewest), position.fewest / 7, 1 / counts[0]),
         *(log(len(counts)), sum(1 / count for count in counts), position.cost_of_drawing / 4, public.pending / 4),
         *(public.side, rules.seven_zero, rules.seven_zero * log(len(hand) / position.fewest)),
@@ -89,8 +93,15 @@ def standing(position: Position) -> list[float]:
     ]
 
 
-def house_rules(variant: Variant, rng: Random) -> Options:
-    options = variant.defaults
+def games_for(mode: str, table: str) -> list[Variant]:
+    """The general weights learn from every game that has house rules, and those for teams from all that have teams."""
+    if mode != hard.GENERAL:
+        return [VARIANTS[mode]]
+    return [game for game in VARIANTS.values() if ("teams" if table == hard.TEAMS else "stacking") in game.options]
+
+
+def house_rules(variant: Variant, table: str, rng: Random) -> Options:
+    options = variant.options["teams"].set(variant.defaults, True) if table == hard.TEAMS else variant.defaults
     for option in house.ALL:
         if option.name in variant.options and rng.random() < HOUSE_RULE:
             options = option.set(options, rng.choice(option.values))
@@ -102,19 +113,20 @@ def play_batch(
 ) -> list[Learner]:
     """Rounds against a mix of opponents, so that the weights do not lean on the faults of one."""
     rng, learners = Random(seed), []
-    games = [VARIANTS[each] for each in VARIANTS if each == mode or (mode == hard.GENERAL and each not in OWN)]
+    games = games_for(mode, table)
     while len(learners) < hands:
         variant = rng.choice(games)
         players, seated = [], {}
         for seat in range(rng.choice([seats for seats in TABLES[table] if seats <= variant.max_players])):
-            if seat and rng.random() < 0.4:
-                players.append(Player.of(rng.choice((Level.EASY, Level.NORMAL)), Level.HARD))
+            if seat and (level := rng.choices([*OPPONENTS], [*OPPONENTS.values()])[0]):
+                players.append(Player.of(level, Level.HARD))
             else:
                 seated[seat] = Learner(weights, columns)
                 players.append(Player(seated[seat].choose, Level.HARD))
-        winner = play_round(variant.mode, players, f"{seed}:{len(learners)}", house_rules(variant, rng)).winner
+        options = house_rules(variant, table, rng)
+        winner = play_round(variant.mode, players, f"{seed}:{len(learners)}", options).winner
         for seat, learner in seated.items():
-            learner.won = seat == winner
+            learner.won = winner is not None and options.team_of(seat) == options.team_of(winner)
             learners.append(learner)
     return learners
 
@@ -133,11 +145,11 @@ def win_chances(inputs: np.ndarray, won: np.ndarray) -> np.ndarray:
     return 1 / (1 + np.exp(-inputs @ fit))
 
 
-def improvement(learners: list[Learner]) -> np.ndarray:
+def improvement(learners: list[Learner], used: int) -> np.ndarray:
     """By how much each weight's feature raises the chance of winning."""
     picks = [pick for learner in learners for pick in learner.picks]
     pressures = np.array([pick.pressures for pick in picks])
-    chosen, expected = np.array([p.chosen for p in picks]), np.array([p.expected for p in picks])
+    chosen, expected = np.array([p.chosen[:used] for p in picks]), np.array([p.expected[:used] for p in picks])
     inputs = under_pressure(np.hstack([expected, np.array([pick.standing for pick in picks])]), pressures)
     chances = win_chances(inputs, np.array([learner.won for learner in learners for _ in learner.picks], float))
     gains, index = np.zeros(len(picks)), len(picks)
@@ -149,12 +161,11 @@ def improvement(learners: list[Learner]) -> np.ndarray:
             outlook = TRACE * outlook + (1 - TRACE) * chances[index]
     surprise = under_pressure(chosen - expected, pressures)
     spread = surprise.T @ surprise / len(picks) + DAMPING * np.eye(surprise.shape[1])
-    return np.linalg.solve(spread, surprise.T @ gains / len(picks)).reshape(MAX_FEATURES, -1)
+    return np.linalg.solve(spread, surprise.T @ gains / len(picks)).reshape(used, -1)
 
 
 def tune(mode: str, table: str, batches: int, hands: int, seed: int) -> hard.Weights:
-    players = TABLES[table][0]
-    start = hard.WEIGHTS.get(hard.profile(mode, players)) or hard.WEIGHTS[hard.profile(hard.GENERAL, players)]
+    start = hard.WEIGHTS[hard.TEAMS] if table == hard.TEAMS else hard.weights_for(mode, TABLES[table][0])
     columns = {name: column for column, name in enumerate(start)}
     current = np.zeros((MAX_FEATURES, 3))
     current[: len(start)] = list(start.values())
@@ -162,7 +173,8 @@ def tune(mode: str, table: str, batches: int, hands: int, seed: int) -> hard.Wei
     for batch in range(batches):
         weights = {name: tuple(current[column].tolist()) for name, column in columns.items()}
         learners = play_batch(mode, table, weights, columns, f"tune:{mode}:{table}:{seed}:{batch}", hands)
-        current = (1 - DECAY) * current + STEP * improvement(learners)
+        current = (1 - DECAY) * current
+        current[: len(columns)] += STEP * improvement(learners, len(columns))
         history.append(current)
         print(f"\r{mode} {table}: batch {batch + 1} of {batches}", end="", flush=True)
     print()
@@ -181,17 +193,16 @@ def save(profiles: dict[str, hard.Weights]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--mode", choices=[*VARIANTS, hard.GENERAL], help="default: all that have weights")
-    parser.add_argument("--table", choices=TABLES, help="default: both")
+    parser.add_argument("--mode", choices=[*VARIANTS, hard.GENERAL], default=hard.GENERAL)
+    parser.add_argument("--table", choices=TABLES, required=True)
     parser.add_argument("--batches", type=int, default=42)
     parser.add_argument("--hands", type=int, default=1600, help="how many hands the learner plays in a batch")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    profiles = dict(hard.WEIGHTS)
-    for mode in [args.mode] if args.mode else [*OWN, hard.GENERAL]:
-        for table in [args.table] if args.table else TABLES:
-            profiles[hard.profile(mode, TABLES[table][0])] = tune(mode, table, args.batches, args.hands, args.seed)
-            save(profiles)
+    if args.table == hard.TEAMS and args.mode != hard.GENERAL:
+        parser.error("the weights for teams are shared by every game, so they take no --mode")
+    name = hard.TEAMS if args.table == hard.TEAMS else hard.profile(args.mode, TABLES[args.table][0])
+    save(hard.WEIGHTS | {name: tune(args.mode, args.table, args.batches, args.hands, args.seed)})
 
 
 if __name__ == "__main__":

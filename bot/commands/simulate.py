@@ -10,7 +10,7 @@ from bot.computer.levels import Level
 from bot.computer.rounds import Player, play_round
 from bot.engine.actions import Refusal
 from bot.engine.rules import VARIANTS
-from bot.engine.state import MIN_PLAYERS, Options, Scoring
+from bot.engine.state import MIN_PLAYERS, MIN_TEAM, TEAMS, Options, Scoring
 from bot.engine.variant import Variant
 from bot.errors import BadInput
 
@@ -25,7 +25,7 @@ def run(
     as_json: bool,
     options: Sequence[str] = (),
 ) -> int:
-    """`levels` is one a seat, separated by commas. With neither it nor `players`, two easy computers play.
+    """`levels` is one a seat, separated by commas. With neither it nor `players`, two easy computers play, or two teams.
 
     Each of `options` is NAME=VALUE.
     """
@@ -33,21 +33,26 @@ def run(
         raise BadInput(f"--mode must be one of {', '.join(VARIANTS)}, not {mode!r:.40}")
     if games < 1:
         raise BadInput(f"--games must be at least 1, not {games}")
-    seats, chosen = _seats(VARIANTS[mode], players, levels), _options(VARIANTS[mode], options)
-    computers = [Player.of(level) for level in seats]
-    wins, actions = [0] * len(seats), 0
+    chosen = _options(VARIANTS[mode], options)
+    seats = _seats(VARIANTS[mode], players, levels, TEAMS * MIN_TEAM if chosen.teams else MIN_PLAYERS)
+    if reason := VARIANTS[mode].why_not_for(chosen, len(seats)):
+        raise BadInput(f"--option: {reason}")
+    computers = [Player.of(level, searching=True) for level in seats]
+    wins, finished, actions = [0] * len(seats), 0, 0
     began = time.perf_counter()
     for game in range(games):
         outcome = play_round(mode, computers, f"simulate:{seed}:{game}", chosen)
         actions += outcome.actions
         if outcome.winner is not None:
-            wins[outcome.winner] += 1
+            finished += 1
+            for seat in range(len(seats)):
+                wins[seat] += chosen.team_of(seat) == chosen.team_of(outcome.winner)
     seconds = round(time.perf_counter() - began, 6)
 
     if as_json:
-        print(json.dumps({"games": games, "finished": sum(wins), "actions": actions, "seconds": seconds, "wins": wins}))
+        print(json.dumps({"games": games, "finished": finished, "actions": actions, "seconds": seconds, "wins": wins}))
         return 0
-    print(f"{VARIANTS[mode].title}: {sum(wins):,} of {games:,} rounds finished, {actions:,} actions in {seconds:.2f} s")
+    print(f"{VARIANTS[mode].title}: {finished:,} of {games:,} rounds finished, {actions:,} actions in {seconds:.2f} s")
     for seat, (level, won) in enumerate(zip(seats, wins, strict=True)):
         print(f"  seat {seat}  {level:<6}  won {won:>7,}  {won / games:6.1%}")
     return 0
@@ -72,12 +77,12 @@ def _options(variant: Variant, settings: Sequence[str]) -> Options:
     return options
 
 
-def _seats(variant: Variant, players: int | None, levels: str | None) -> list[Level]:
+def _seats(variant: Variant, players: int | None, levels: str | None, usual: int) -> list[Level]:
     most = variant.max_players
     if players is not None and not MIN_PLAYERS <= players <= most:
         raise BadInput(f"--players must be from {MIN_PLAYERS} to {most}, not {players}, for {variant.title}")
     if levels is None:
-        return [Level.EASY] * (players or MIN_PLAYERS)
+        return [Level.EASY] * (players or usual)
     seats = [_level(name) for name in levels.split(",")]
     if players is not None and len(seats) != players:
         raise BadInput(f"--levels needs one level a seat: it names {len(seats)}, but --players is {players}")

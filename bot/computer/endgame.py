@@ -15,6 +15,7 @@ class Endgame:
         faces = {card.face for card in position.view.hand}
         self._keeps_turn = {face for face in faces if position.keeps_turn(face)}
         self._takes_suit = {face for face in faces if position.effect(face).takes_suit}
+        self._must_take = {face for face in faces if position.effect(face).always}
         self._is_bluff = position.is_bluff
         self._known: dict[Hand, Hand] = {}
 
@@ -57,7 +58,9 @@ class Endgame:
 
     def _ways(self, hand: Hand, card: Card) -> Iterator[tuple[Card, Hand]]:
         """Each top card, with the rest of the hand, that playing `card` can lead to."""
-        yield card, without(hand, card)
+        if card.face not in self._must_take:
+            yield card, without(hand, card)
         if card.face in self._takes_suit:
             rest = tuple([held for held in hand if held.color is not card.color])
-            yield from ((top, rest) for top in hand if top.color is card.color)
+            tops = [card] if card.face in self._must_take else hand
+            yield from ((top, rest) for top in tops if top.color is card.color)

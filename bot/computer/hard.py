@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
+from operator import add
 from random import Random
 from typing import Final
 
@@ -10,7 +11,7 @@ import msgspec
 from bot.computer import normal, suspicion
 from bot.computer.endgame import Endgame
 from bot.computer.features import Appraiser, Features
-from bot.computer.position import Position, hand_after, top_of
+from bot.computer.position import Position, top_of
 from bot.engine.actions import Challenge, Move, NameColor, Play
 from bot.engine.seen import PlayerView
 
@@ -18,6 +19,7 @@ from bot.engine.seen import PlayerView
 Weights = Mapping[str, tuple[float, float, float]]
 
 GENERAL: Final = "general"  # stands for the mode in the weights of every game that has none of its own
+TEAMS: Final = "teams"  # the weights that are added to a game's when it is played in teams
 WEIGHTS: Final = msgspec.json.decode(
     files("bot.computer").joinpath("weights.json").read_bytes(), type=dict[str, Weights]
 )
@@ -28,9 +30,9 @@ def choose(view: PlayerView, rng: Random) -> Move:
     moves, described = candidates(position, rng)
     if len(moves) == 1:
         return moves[0]
-    players = len(position.opponents) + 1
-    weights = WEIGHTS.get(profile(view.public.mode, players)) or WEIGHTS[profile(GENERAL, players)]
-    scores = score(position, described, weights)
+    scores = score(position, described, weights_for(view.public.mode, len(position.others) + 1))
+    if position.partners:
+        scores = [*map(add, scores, score(position, described, WEIGHTS[TEAMS]))]
     # Between equals, shed the card that would count most at the end of the round.
     return max(zip(moves, scores, strict=True), key=lambda pair: (round(pair[1], 9), _points(position, pair[0])))[0]
 
@@ -39,6 +41,7 @@ def wants_to_jump(view: PlayerView) -> bool:
     """As normal, but it does not hand the turn to somebody with one card, unless it is nearly out itself."""
     position, public = Position(view), view.public
     helped = [seat for seat in position.up_next(public.top.face) if seat != public.actor and public.counts[seat] == 1]
+    helped = [seat for seat in helped if seat not in position.partners]
     if helped and len(view.hand) > normal.NEARLY_OUT and not position.swap(position.plays[0]):
         return False
     return normal.wants_to_jump(view)
@@ -49,19 +52,21 @@ def profile(mode: str, players: int) -> str:
     return f"{mode} {'duel' if players == 2 else 'crowd'}"
 
 
+def weights_for(mode: str, players: int) -> Weights:
+    return WEIGHTS.get(profile(mode, players)) or WEIGHTS[profile(GENERAL, players)]
+
+
 def candidates(position: Position, rng: Random) -> tuple[list[Move], list[Features]]:
     """The moves worth weighing, with their features; or the one move to make, with none."""
     view, endgame = position.view, Endgame(position)
     instead = _instead_of_playing(position, rng)
-    if not position.plays and len(instead) == 1:
-        return instead, []
+    if not position.plays and (len(instead) == 1 or not view.hand):
+        return instead[:1], []
     honest = [play for play in position.plays if not position.is_bluff(play.card, view.hand, view.public.color)]
-    if wins := [play for play in honest if endgame.wins(top_of(play), hand_after(view.hand, play), play.color)]:
-        return [min(wins, key=lambda play: len(hand_after(view.hand, play)))], []
-    counts = view.public.counts
-    moves: list[Move] = [
-        play for play in position.plays if play.target is None or counts[play.target] == position.fewest
-    ]
+    if wins := [play for play in honest if endgame.wins(top_of(play), position.hand_after(play), play.color)]:
+        return [min(wins, key=lambda play: len(position.hand_after(play)))], []
+    longer = [seat for seat in position.opponents if view.public.counts[seat] > position.fewest]
+    moves: list[Move] = [play for play in position.plays if play.target not in longer]
     if position.may_hold_back or not moves:
         moves += instead
     appraiser = Appraiser(position, endgame)

@@ -1,5 +1,6 @@
 """How well a computer plays."""
 
+from collections.abc import Callable
 from enum import StrEnum, auto
 from random import Random
 from typing import Final
@@ -22,6 +23,16 @@ _JUMPS: Final = {Level.EASY: easy.wants_to_jump, Level.NORMAL: normal.wants_to_j
 def choose(view: PlayerView, level: Level, rng: Random) -> Move:
     """One of `view.moves`, which must not be empty. Out of turn, that is the way to jump in."""
     return _STRATEGIES[level](view, rng)
+
+
+def ponders(view: PlayerView, level: Level) -> bool:
+    """Whether `ponder` would search here."""
+    return False
+
+
+def ponder(view: PlayerView, level: Level, rng: Random, give_up: Callable[[], bool] = lambda: False) -> Move:
+    """As `choose`, but with a search where that helps. The view and `rng` alone decide it, unless it gives up."""
+    return choose(view, level, rng)
 
 
 def wants_to_jump(view: PlayerView, level: Level) -> bool:

@@ -1,11 +1,12 @@
 """Normal: the rules of thumb of someone who has played before."""
 
-from collections import Counter
 from random import Random
 from typing import Final
 
-from bot.computer.position import Position, hand_after, top_of
+from bot.computer.counting import Unseen
+from bot.computer.position import Hand, Position, fits, top_of
 from bot.engine.actions import Challenge, Move, NameColor, Play
+from bot.engine.cards import Color
 from bot.engine.seen import PlayerView
 
 NEARLY_OUT: Final = 2
@@ -18,7 +19,9 @@ def choose(view: PlayerView, rng: Random) -> Move:
     if not position.plays:
         return _without_a_card(position, rng)
     best = max(position.plays, key=lambda play: (*_priorities(position, play), rng.random()))
-    if position.may_hold_back and (_can_spare_wild(position, best) or _bad_swap(position, best)):
+    if position.may_hold_back and (
+        _can_spare_wild(position, best) or _bad_swap(position, best) or position.backfires(best)
+    ):
         return _without_a_card(position, rng)
     return best
 
@@ -32,8 +35,10 @@ def wants_to_jump(view: PlayerView) -> bool:
 def _without_a_card(position: Position, rng: Random) -> Move:
     moves = position.other_moves
     if names := [move for move in moves if isinstance(move, NameColor)]:
-        suits = Counter(card.color for card in position.view.hand)
-        return max(names, key=lambda name: (suits[name.color], rng.random()))
+        if position.view.public.attack:  # it must draw until that colour comes
+            unseen = Unseen(position.view)
+            return max(names, key=lambda name: (unseen.share(name.color), rng.random()))
+        return max(names, key=lambda name: (_liking(position, position.view.hand, name.color), rng.random()))
     suspects = _suspects_a_bluff(position)
     return rng.choice([move for move in moves if isinstance(move, Challenge) == suspects] or moves)
 
@@ -62,25 +67,53 @@ def _bad_swap(position: Position, play: Play) -> bool:
 
 def _priorities(position: Position, play: Play) -> tuple[float, ...]:
     """What speaks for a play, the weightiest first."""
-    rest = hand_after(position.view.hand, play)
+    rest = position.hand_after(play)
     face = top_of(play).face
-    suits = Counter(card.color for card in rest)
     return (
         not rest,
+        not position.backfires(play),
         position.swap_gain(play),
+        _teamwork(position, play) if position.partners else 0,
         _attack(position, face),
+        position.knocks_out(face),
+        _best_answer(position, rest) if position.game.mercy else 0,
         play.card.color is not None,  # wild cards are saved
         -len(rest),
         _timing(position, face),
-        suits[play.card.color or play.color],  # stay in, or change to, the longest colour
+        _liking(position, rest, play.card.color or play.color),
         -position.damage(face) if play.card.color is None else position.game.worth([play.card]),
     )
+
+
+def _liking(position: Position, hand: Hand, color: Color | None) -> float:
+    """How many cards have this colour. In a team, a card counts for more the shorter the hand that it is in."""
+    if not position.partners:
+        return [card.color for card in hand].count(color)
+    hands = [hand, *(position.view.partners[seat] for seat in position.partners)]
+    return sum([1 / len(held) ** 2 for held in hands for card in held if card.color is color])
+
+
+def _teamwork(position: Position, play: Play) -> int:
+    """1 for giving the turn to a partner whose last card fits, and -1 for a draw that may set a partner back."""
+    view, face = position.view, top_of(play).face
+    if any(view.public.counts[seat] <= position.fewest for seat in position.exposed_partners(face)):
+        return -1
+    (seat, *rivals), color = position.up_next(face), play.card.color or play.color
+    if rivals or not color or position.swap(play) or position.turns_over(face):
+        return 0
+    return len(view.partners[seat]) == 1 and fits(view.partners[seat], color, face)
+
+
+def _best_answer(position: Position, hand: Hand) -> int:
+    """The highest draw that it could pass on. A hand that is nearly out saves its wild cards instead."""
+    return max([position.effect(card.face).draws for card in hand]) if len(hand) > NEARLY_OUT else 0
 
 
 def _attack(position: Position, face: str) -> float:
     """How hard this face hits somebody who is nearly out; 0 if it cannot reach one."""
     counts = position.view.public.counts
-    threats = [seat for seat in position.targets if counts[seat] <= NEARLY_OUT]
+    reached = position.victims(face) or (position.others[:1] if position.in_order else position.others)
+    threats = [seat for seat in reached if counts[seat] <= NEARLY_OUT and seat in position.opponents]
     if not threats:
         return 0
     return position.damage(face) + (threats[0] not in position.up_next(face))

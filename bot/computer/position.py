@@ -5,11 +5,10 @@ from typing import Final
 
 from bot.engine.actions import Move, Play
 from bot.engine.cards import Card, Color
-from bot.engine.house import house_rules
 from bot.engine.mechanics import drawing
 from bot.engine.rules import VARIANTS
 from bot.engine.seen import PlayerView
-from bot.engine.state import Presence, without
+from bot.engine.state import without
 from bot.engine.variant import Variant
 
 Hand = tuple[Card, ...]
@@ -21,29 +20,51 @@ class Position:
         self.view: Final = view
         self.game: Final = VARIANTS[public.mode]
         self.effect: Final = self.game.effect
-        self.rules: Final = house_rules(public.options.house)
+        self.rules: Final = self.game.house(public.options)
         self.colors: Final = self.game.sides[public.side].colors
         self.in_order: Final = self.game.takes_turns
-        size = len(public.seats)
+        size, still_in, options = len(public.seats), public.still_in, public.options
         ring = [(view.player + step * public.direction) % size for step in range(1, size)]
-        self.opponents: Final = [seat for seat in ring if public.seats[seat] is Presence.PLAYING]  # next one first
-        self.fewest: Final = min([public.counts[seat] for seat in self.opponents])
-        self.targets: Final = self.opponents[:1] if self.in_order else self.opponents  # whom an attack may hit
-        self.plays: Final = [move for move in view.moves if type(move) is Play]
+        self.others: Final = [seat for seat in ring if seat in still_in]  # next one first
+        self.partners: Final = [
+            seat for seat in self.others if view.partners and options.are_partners(seat, view.player)
+        ]
+        self.opponents: Final = [seat for seat in self.others if seat not in self.partners]
+        self.fewest: Final = min([public.counts[seat] for seat in self.opponents], default=0)
+        self.plays: Final = [move for move in view.moves if type(move) is Play and not self._burdens_partner(move)]
         self.other_moves: Final[list[Move]] = [move for move in view.moves if type(move) is not Play]
+
+    def _burdens_partner(self, play: Play) -> bool:
+        return play.target in self.partners and self.view.public.counts[play.target] < len(self.view.hand)
+
+    def order_after(self, face: str | None) -> list[int]:
+        """The others, next one first, once a card with this face has been played."""
+        return self.others[::-1] if self.effect(face or "").reverses else self.others
+
+    def victims(self, face: str) -> list[int]:
+        """Who may be the first to face this card's draw, all equally likely; nobody if it has none."""
+        effect = self.effect(face)
+        if not effect.attacks:
+            return []
+        if not self.in_order:
+            return self.others
+        return [self.view.player] if effect.reverses and len(self.others) == 1 else self.order_after(face)[:1]
 
     def up_next(self, face: str | None) -> list[int]:
         """Who may get the next turn, all equally likely, after a card with this face (None: after no card)."""
-        ring, effect = [*self.opponents, self.view.player], self.effect(face or "")
+        ring, effect = [*self.order_after(face), self.view.player], self.effect(face or "")
         if effect.again and not effect.attacks:
             return ring[-1:]
         if not self.in_order:
             return ring
-        if effect.attacks or (effect.reverses and len(ring) == 2):
-            return ring[1:2]
-        if effect.reverses:
-            ring = [*self.opponents[::-1], self.view.player]
-        return ring[1:2] if effect.skips else ring[:1]
+        if effect.reverses and len(ring) == 2:
+            return ring[:1] if effect.attacks else ring[1:]
+        return ring[1:2] if effect.skips or effect.attacks else ring[:1]
+
+    def hand_after(self, play: Play) -> Hand:
+        if play.top or self.effect(play.card.face).always:
+            return tuple([card for card in self.view.hand if card.color is not play.card.color])
+        return without(self.view.hand, play.card)
 
     def keeps_turn(self, face: str) -> bool:
         """Whether the turn comes straight back, to the same cards."""
@@ -61,6 +82,28 @@ class Position:
         """How many cards this face makes somebody take, on average."""
         return self.game.damage(self.view.public, face)
 
+    def is_too_many(self, cards: float) -> bool:
+        """Whether a hand of this size is out of the round."""
+        return self.game.mercy is not None and cards >= self.game.mercy.cards
+
+    def knocks_out(self, face: str) -> bool:
+        """Whether this card puts an opponent out, unless they answer it."""
+        victims, counts = self.victims(face) if self.game.mercy else (), self.view.public.counts
+        return any(seat in self.opponents and self.is_too_many(counts[seat] + self.damage(face)) for seat in victims)
+
+    def backfires(self, play: Play) -> bool:
+        """Whether its own player must take the draw."""
+        face = play.card.face
+        if self.victims(face) != [self.view.player]:
+            return False
+        rest = self.hand_after(play)
+        return bool(rest) and not any(card.face in self.answers(face) for card in rest)
+
+    def exposed_partners(self, face: str) -> list[int]:
+        """The partners whom this card's draw may fall on, and who hold no answer to it."""
+        hit = [seat for seat in self.partners if seat in self.victims(face)]
+        return [seat for seat in hit if not any(card.face in self.answers(face) for card in self.view.partners[seat])]
+
     def answers(self, face: str) -> frozenset[str]:
         """The faces that pass on the draw of this one."""
         return _answers(self.game, face, self.game.stacking(self.view.public.options))
@@ -76,18 +119,31 @@ class Position:
         if play.target is not None:
             return play.target, play.target
         if self.rules.seven_zero and play.card.number == 0 and len(self.view.hand) > 1:
-            return self.opponents[-1], self.opponents[0]
+            return self.others[-1], self.others[0]
         return None
 
     def swap_gain(self, play: Play) -> int:
-        """By how many cards a hand that this play brings is shorter than the one that it gives away."""
-        swap = self.swap(play)
-        return len(self.view.hand) - 1 - self.view.public.counts[swap[0]] if swap else 0
+        """By how many cards the hands that change owners shorten one's own, or the shortest of one's team."""
+        if not self.swap(play):
+            return 0
+        team, counts = [self.view.player, *self.partners], self.counts_after(play)
+        before = min([len(self.view.hand) - 1, *(self.view.public.counts[seat] for seat in self.partners)])
+        return before - min([counts[seat] for seat in team])
+
+    def counts_after(self, play: Play) -> list[int]:
+        """The size of each hand after a play that makes hands change owners."""
+        counts, me = [*self.view.public.counts], self.view.player
+        counts[me] -= 1
+        ring = [me, *self.others] if play.target is None else [me, play.target]
+        passed = {seat: counts[ring[index - 1]] for index, seat in enumerate(ring)}
+        return [passed.get(seat, count) for seat, count in enumerate(counts)]
 
     @property
     def may_hold_back(self) -> bool:
         """Whether to consider drawing instead of playing. The limits keep computers from waiting forever."""
-        return bool(self.other_moves) and self.view.public.draw_pile > 0 and len(self.view.hand) <= 12
+        public, held = self.view.public, len(self.view.hand)
+        affordable = held <= 12 and not self.is_too_many(held + public.pending)
+        return bool(self.other_moves) and public.draw_pile > 0 and affordable
 
 
 @cache
@@ -100,7 +156,5 @@ def top_of(play: Play) -> Card:
     return play.top or play.card
 
 
-def hand_after(hand: Hand, play: Play) -> Hand:
-    if play.top:
-        return tuple([card for card in hand if card.color is not play.card.color])
-    return without(hand, play.card)
+def fits(hand: Hand, color: Color, face: str) -> bool:
+    return any(card.color is color or card.color is None or card.face == face for card in hand)

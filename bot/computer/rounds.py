@@ -1,14 +1,15 @@
 """Whole rounds between computers, with no table and no clock."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 from typing import Final, Self
 
 from msgspec.structs import replace
 
 from bot.computer import habits
-from bot.computer.levels import Level, choose, wants_to_jump
+from bot.computer.levels import Level, choose, ponder, wants_to_jump
 from bot.engine.actions import Action, Move, Refusal, Slap, Uno
 from bot.engine.rules import VARIANTS, apply, start
 from bot.engine.seen import PlayerView
@@ -29,8 +30,9 @@ class Player:
     level: Level | None = None  # whose judgement of a jump-in it has, if not that of its habits
 
     @classmethod
-    def of(cls, level: Level, habits: Level | None = None) -> Self:
-        return cls(lambda view, rng: choose(view, level, rng), habits or level, level)
+    def of(cls, level: Level, habits: Level | None = None, *, searching: bool = False) -> Self:
+        decide = ponder if searching else choose
+        return cls(lambda view, rng: decide(view, level, rng), habits or level, level)
 
 
 @dataclass(frozen=True)
@@ -49,32 +51,46 @@ def play_round(mode: str, players: Sequence[Player], seed: str, options: Options
 def play_out(match: Match, players: Sequence[Player], rng: Random) -> tuple[Match, int]:
     """The match at the end of the round that is in play, or at the action limit, and how many actions that took."""
     playing = _Round(match, players, rng)
-    playing.play()
-    return playing.match, playing.actions
+    actions = sum(1 for _ in playing.play())
+    return playing.match, actions
+
+
+def actions_of(match: Match, players: Sequence[Player], rng: Random) -> Iterator[Action]:
+    """Each action of the rest of the round, worked out when it is asked for. `players` go by seat."""
+    return _Round(match, players, rng).play()
 
 
 class _Round:
     def __init__(self, match: Match, players: Sequence[Player], rng: Random) -> None:
         self.match, self.players, self.rng = match, players, rng
         self.interruptions = VARIANTS[match.mode].interruptions
-        self.actions = 0
 
-    def play(self) -> None:
-        while self.match.in_play and self.actions < ACTION_LIMIT:
+    def play(self) -> Iterator[Action]:
+        for action in islice(self._actions(), ACTION_LIMIT):
+            result = apply(self.match, action)
+            if isinstance(result, Refusal):
+                raise RuntimeError(f"a computer's {action} was refused: {result.reason}")
+            self.match = result
+            yield action
+
+    def _actions(self) -> Iterator[Action]:
+        """Each must have been applied before the next is asked for."""
+        while self.match.in_play:
             actor = self.match.actor
             if actor is None:
-                self._race()
+                yield from self._race()
                 continue
             mover = self._quickest(actor)
             was_exposed = mover in self.match.exposed
-            self._do(self.players[mover].strategy(player_view(self.match, mover), self.rng))
+            yield self.players[mover].strategy(player_view(self.match, mover), self.rng)
             if mover in self.match.exposed and not was_exposed:
-                self._call_or_catch(mover)
+                yield from self._call_or_catch(mover)
 
     def _quickest(self, actor: int) -> int:
         """Who moves first: the player on turn, or one who jumps in while they think."""
         match, jumps = self.match, []
-        for seat, player in enumerate(self.players):
+        for seat in match.still_in:
+            player = self.players[seat]
             if (
                 seat != actor
                 and self.interruptions(match, seat)
@@ -84,26 +100,20 @@ class _Round:
                 jumps.append((delay, seat))
         return min((habits.thinking_time(self.rng), actor), *jumps)[1] if jumps else actor
 
-    def _do(self, action: Action) -> None:
-        result = apply(self.match, action)
-        if isinstance(result, Refusal):
-            raise RuntimeError(f"a computer's {action} was refused: {result.reason}")
-        self.match = result
-        self.actions += 1
-
-    def _call_or_catch(self, player: int) -> None:
+    def _call_or_catch(self, player: int) -> Iterator[Uno]:
         if not habits.forgets_uno(self.players[player].habits, self.rng):
-            self._do(Uno(player))
+            yield Uno(player)
             return
+        team = self.match.team(player)
         catches = [
             (delay, seat)
-            for seat, other in enumerate(self.players)
-            if seat != player and (delay := habits.catch_time(other.habits, self.rng)) is not None
+            for seat in self.match.still_in
+            if seat not in team and (delay := habits.catch_time(self.players[seat].habits, self.rng)) is not None
         ]
         if catches:
-            self._do(Uno(min(catches)[1]))
+            yield Uno(min(catches)[1])
 
-    def _race(self) -> None:
+    def _race(self) -> Iterator[Slap]:
         for racer in sorted(self.match.racers, key=lambda seat: habits.slap_time(self.players[seat].habits, self.rng)):
             if self.match.racers:
-                self._do(Slap(racer))
+                yield Slap(racer)

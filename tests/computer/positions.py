@@ -40,7 +40,7 @@ def choices(match, level, player=0):
     return {choose(player_view(match, player), level, Random(seed)) for seed in range(30)}
 
 
-def positions(mode, players, rounds):
+def positions(mode, players, rounds, *, formats=False):
     """Every position of some rounds at random in which somebody must move, under random options."""
     rng = Random(f"{mode}:{players}")
     for number in range(rounds):
@@ -50,12 +50,15 @@ def positions(mode, players, rounds):
         for option in house.ALL:
             if option.name in VARIANTS[mode].options:
                 options = option.set(options, rng.choice(option.values))
+        for name, value in rng.choice([{}, {"teams": True}, {"finish": "all"}]).items() if formats else ():
+            chosen = VARIANTS[mode].choose(options, {name: value} if name in VARIANTS[mode].options else {})
+            options = options if VARIANTS[mode].why_not_for(chosen, players) else chosen
         match = start(mode, options, players, f"{players}:{number}")
         while match.in_play:
             if match.actor is None:
                 action = Slap(rng.choice(match.racers))
             elif match.exposed and rng.random() < 0.3:
-                action = Uno(rng.choice(match.playing))
+                action = Uno(rng.choice([*match.exposed, match.after(match.exposed[0])]))
             else:
                 yield match
                 action = choose(player_view(match, match.actor), Level.EASY, rng)

@@ -39,8 +39,8 @@ def test_it_stops_a_player_who_holds_one_card():
 @pytest.mark.parametrize("mode", VARIANTS)
 @pytest.mark.parametrize("lacking", [Color.BLUE, Color.GREEN])
 def test_it_picks_the_colour_that_the_opponent_drew_on(mode, lacking):
-    match = table("blue-7 blue-1 green-7 green-1", "red-7", mode=mode, others=(1,), drew_on=(None, lacking))
-    assert choices(match, Level.HARD) == {play(f"{lacking}-7")}
+    match = table("blue-6 blue-1 green-6 green-1", "red-6", mode=mode, others=(1,), drew_on=(None, lacking))
+    assert choices(match, Level.HARD) == {play(f"{lacking}-6")}
 
 
 def test_it_does_not_draw_into_a_blaster_that_must_fire():

@@ -12,6 +12,7 @@ from bot.engine.cards import paired
 from bot.engine.rules import VARIANTS, apply, start
 from bot.engine.views import player_view
 from tests.computer.positions import choices, play, positions, table
+from tests.engine.positions import with_the_usual_turn
 
 every_mode = pytest.mark.parametrize("mode", VARIANTS)
 every_level = pytest.mark.parametrize("level", Level)
@@ -22,7 +23,7 @@ every_level = pytest.mark.parametrize("level", Level)
 )
 def test_every_level_always_makes_a_legal_move(mode, players):
     rng = Random(0)
-    for match in positions(mode, players, rounds=3):
+    for match in positions(mode, players, rounds=3, formats=True):
         for view in (player_view(match, seat) for seat in match.playing):
             for level in Level if view.moves else ():
                 assert choose(view, level, rng) in view.moves
@@ -75,7 +76,7 @@ def test_an_empty_seat_is_not_taken_for_a_player_who_is_nearly_out(level):
     assert choices(with_leaver, level) == choices(table(hand, "red-7"), level)
 
 
-@every_mode
+@with_the_usual_turn
 @every_level
 def test_with_nothing_left_to_draw_a_card_that_fits_is_played(mode, level):
     match = table("wild blue-1 green-2 yellow-3", "red-7", mode=mode, draw_pile=())

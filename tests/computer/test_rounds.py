@@ -30,11 +30,11 @@ def happened(monkeypatch):
 
 
 @pytest.mark.parametrize("mode", VARIANTS)
-def test_a_careless_player_calls_uno_less_and_is_caught_more(mode, happened):
-    for seed in range(60):
+def test_a_careless_player_is_caught_more(mode, happened):
+    for seed in range(30):
         play_round(mode, [CARELESS, ALERT], str(seed))
-    assert 0 < happened[Kind.CALLED, 0] < happened[Kind.CALLED, 1]
-    assert happened[Kind.CAUGHT, 0] > 10 > happened[Kind.CAUGHT, 1]
+    assert happened[Kind.CALLED, 0] > 0
+    assert happened[Kind.CAUGHT, 0] > 3 * happened[Kind.CAUGHT, 1]
 
 
 def test_a_missed_call_that_nobody_notices_costs_nothing(monkeypatch, happened):

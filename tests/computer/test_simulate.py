@@ -80,7 +80,7 @@ def test_the_summary_names_each_seat_and_its_level(simulate, capsys):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ({"mode": "snap"}, "--mode must be one of blast, flash, classic, flip, not 'snap'"),
+        ({"mode": "snap"}, "--mode must be one of blast, flash, classic, flip, no-mercy, not 'snap'"),
         ({"mode": "classic", "players": 11}, "--players must be from 2 to 10, not 11, for UNO Classic"),
         ({"mode": "flip", "levels": ",".join(["easy"] * 11)}, "must name 2 to 10 levels, one a seat, not 11"),
         ({"games": 0}, "--games must be at least 1, not 0"),
