@@ -25,7 +25,7 @@ def run(
     as_json: bool,
     options: Sequence[str] = (),
 ) -> int:
-    """`levels` is one a seat, separated by commas. With neither it nor `players`, two easy computers play, or two teams.
+    """`levels` is one a seat, separated by commas. With neither it nor `players`, the fewest easy computers play.
 
     Each of `options` is NAME=VALUE.
     """

@@ -4,12 +4,15 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 from itertools import chain
+from typing import Final
 
 from bot.computer.position import Hand
 from bot.engine.cards import Card, Color
 from bot.engine.rules import VARIANTS
 from bot.engine.seen import PlayerView
 from bot.engine.variant import Variant
+
+SINCE_DRAWING: Final = 0.2  # how likely a hand is to hold the colour that it drew on, or a wild, beside any other card
 
 
 @cache
@@ -41,6 +44,14 @@ class Unseen:
         """The chance that one unseen card may be played on this colour and face."""
         by_face = sum([self._suits[other].get(face, 0) for other in self._colors if other is not color])
         return (self._sizes[color] + by_face + self._sizes[None]) / self._total
+
+    def fitting_since(self, color: Color, face: str, drew_on: Color | None) -> float:
+        """As `fitting`, for a card in the hand of somebody who drew on a colour."""
+        if drew_on is None:
+            return self.fitting(color, face)
+        unlikely = self.share(None) + self.share(drew_on)
+        fit = unlikely if color is drew_on else self.share(None) + self._suits[drew_on].get(face, 0) / self._total
+        return (self.fitting(color, face) - (1 - SINCE_DRAWING) * fit) / (1 - (1 - SINCE_DRAWING) * unlikely)
 
     def answering(self, faces: Iterable[str] | None = None) -> float:
         """The chance that one unseen card has one of the `faces` that pass a draw on: by default, any that draws."""

@@ -5,7 +5,7 @@ from functools import cached_property
 from math import log
 from typing import Final
 
-from bot.computer import suspicion
+from bot.computer import normal, suspicion
 from bot.computer.counting import Unseen
 from bot.computer.endgame import Endgame
 from bot.computer.position import Hand, Position, fits, top_of
@@ -58,6 +58,7 @@ class Appraiser:
         follows = self._next_player(found, {seat: 1 - miss ** public.counts[seat] for seat in up_next}, public.counts)
         self._seating(found, order, up_next[0], public.counts)
         self._gaps(found, up_next, color)
+        self._followers(found, up_next, color, top.face)
         if position.partners:
             self._partners(found, up_next, color, top.face)
         self._shape(found, rest, color)
@@ -80,6 +81,7 @@ class Appraiser:
             "draw that may fit": 2 * self._unseen.fitting(public.color, public.top.face),
             "cost of drawing": self._cost,
             "cheap draw": self._cheap,
+            "draw on the same colour again": public.drew_on[self._view.player] is public.color,
         }
 
     def _playing(self, play: Play, rest: Hand, color: Color) -> Features:
@@ -118,6 +120,12 @@ class Appraiser:
         if answers := position.answers(face):
             found["may be answered"] = 1 - (1 - self._unseen.answering(answers)) ** (sum(counts) / len(counts))
             found["may hit back"] = not any(card.face in answers for card in rest)
+        if position.rules.challenge == "on" and position.game.may_be_bluff(play.card):
+            color = self._public.color
+            if self._public.drew_on[self._view.player] is not color and normal.is_suspect(len(rest), counts[0]):
+                found[
+                    "suspect, and a bluff" if position.is_bluff(play.card, rest, color) else "suspect, but honest"
+                ] = 1
         if hit := position.exposed_partners(face):
             found["damage to a partner"] = sum([log(1 + damage / sizes[seat]) for seat in hit]) / len(victims)
         if mercy := position.game.mercy:
@@ -161,8 +169,8 @@ class Appraiser:
         self._seating(found, position.others, up_next[0], counts)
         _unknown_hand(found, size)
         found["swap"] = 1
-        best = min([counts[seat] for seat in (self._view.player, *position.partners)])
-        found["swap for a shorter hand"] = log(1 + position.swap_gain(play) / best)
+        held = sum([counts[seat] for seat in (self._view.player, *position.partners)])
+        found["swap for a shorter hand"] = log(1 + position.swap_gain(play) / held)
         found["swap for a last card"] = size == 1
         found["swap sets the leader back"] = log(min([counts[seat] for seat in position.opponents]) / position.fewest)
         found["pass every hand on"] = play.target is None
@@ -200,6 +208,20 @@ class Appraiser:
         # Hands run out of a colour that has been in force, more than a count of the unseen cards says.
         found["colour played lately"] = self._lately.count(color) / 3
         found["colour unseen"] = 10 * self._unseen.share(color)
+
+    def _followers(self, found: Features, up_next: list[int], color: Color, face: str) -> None:
+        """Adds who can play on this colour and face, to judge by what they drew on."""
+        counts, drew_on = self._public.counts, self._public.drew_on
+        follows = goes_out = short = 0.0
+        for seat in self._position.opponents:
+            chance = 1 - (1 - self._unseen.fitting_since(color, face, drew_on[seat])) ** counts[seat]
+            short += chance / counts[seat] ** 2
+            if seat in up_next:
+                follows += chance / len(up_next)
+                goes_out += chance / counts[seat] ** 2 / len(up_next)
+        found["next is likely to follow"] = 2 * follows
+        found["next is likely to follow, near out"] = 4 * goes_out
+        found["short hands are likely to follow"] = 4 * short
 
     def _seating(self, found: Features, order: list[int], first: int, counts: Sequence[int]) -> None:
         """Adds who moves before one's own next turn, when the others sit in this `order` and `first` is next."""
@@ -279,6 +301,8 @@ class Appraiser:
         colored = tuple([card for card in rest if card.color])
         found["can play next turn"] = 2 * fits_later(rest)
         found["can play next turn without a wild"] = 2 * fits_later(colored)
+        if self._public.blaster:
+            found["may have to draw, and it is dear"] = (2 - found["can play next turn"]) * log(1 + self._cost)
         if openers := self._endgame.openers(rest):
             found["one turn from out"] = 1
             found["can go out next turn"] = 2 * fits_later(openers)

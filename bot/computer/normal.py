@@ -44,12 +44,15 @@ def _without_a_card(position: Position, rng: Random) -> Move:
 
 
 def _suspects_a_bluff(position: Position) -> bool:
-    """A long hand is suspect, and so is any but a short one that attacks somebody who is nearly out."""
     public = position.view.public
     if public.accused is None or public.drew_on[public.accused] is public.accused_of:
         return False
-    count = public.counts[public.accused]
-    return count >= _LONG_HAND or len(position.view.hand) <= NEARLY_OUT < count
+    return is_suspect(public.counts[public.accused], len(position.view.hand))
+
+
+def is_suspect(kept: int, victim_holds: int) -> bool:
+    """A long hand is, and so is any but a short one that attacks somebody who is nearly out."""
+    return kept >= _LONG_HAND or victim_holds <= NEARLY_OUT < kept
 
 
 def _can_spare_wild(position: Position, play: Play) -> bool:

@@ -123,12 +123,11 @@ class Position:
         return None
 
     def swap_gain(self, play: Play) -> int:
-        """By how many cards the hands that change owners shorten one's own, or the shortest of one's team."""
+        """By how many cards the hands that change owners shorten one's own, or one's team's."""
         if not self.swap(play):
             return 0
-        team, counts = [self.view.player, *self.partners], self.counts_after(play)
-        before = min([len(self.view.hand) - 1, *(self.view.public.counts[seat] for seat in self.partners)])
-        return before - min([counts[seat] for seat in team])
+        before, after = self.view.public.counts, self.counts_after(play)
+        return sum([before[seat] - after[seat] for seat in (self.view.player, *self.partners)]) - 1
 
     def counts_after(self, play: Play) -> list[int]:
         """The size of each hand after a play that makes hands change owners."""

@@ -8,8 +8,8 @@ from bot.computer.position import Position
 from bot.engine.state import PENALTY
 
 # How readily somebody who holds the colour plays the wild all the same.
-_IDLY: Final = 0.1
-_TO_STOP_A_WIN: Final = 0.4
+_IDLY: Final = 0.025
+_TO_STOP_A_WIN: Final = 0.6
 _TO_ANSWER: Final = 0.8
 
 _SINCE_DRAWING: Final = 0.3  # how much of a hand may have the colour that its player last drew on
@@ -33,6 +33,13 @@ def guilt(position: Position) -> float:
 
 
 def worth_challenging(position: Position) -> bool:
-    stake, chance = position.cost_of_drawing, guilt(position)
+    public, stake, chance = position.view.public, position.cost_of_drawing, guilt(position)
+    own, theirs = len(position.view.hand), public.counts[public.accused or 0]
     # A bluff that is called spares the draw and the turn, and sets one of the opponents back.
-    return chance * (stake + 1 + stake / len(position.opponents)) > (1 - chance) * PENALTY
+    gain = _setback(own, stake + 1) + _setback(theirs, stake) / len(position.opponents)
+    return chance * gain > (1 - chance) * _setback(own + stake + 1, PENALTY)
+
+
+def _setback(held: float, more: float) -> float:
+    """Roughly what more cards do to the chance of winning: the shorter the hand, the more."""
+    return 1 / (held + 3) - 1 / (held + more + 3)
