@@ -20,7 +20,9 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parser() -> _Parser:
-    parser = _Parser(prog="uno-bot", description="A Discord bot that plays UNO Blast, Flash, Classic and Flip.")
+    parser = _Parser(
+        prog="uno-bot", description="A Discord bot that plays UNO Blast, Flash, Classic, Flip and No Mercy."
+    )
     parser.add_argument("--version", action="version", version=f"uno-bot {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     commands.add_parser("run", help="start the bot (the default)")

@@ -53,7 +53,7 @@ def scores_shown(reader: Reader, game: Game) -> list[Part | None]:
     lines = scores(game)
     named = [(visible(reader.name(seat)), reader.who(seat), line) for seat, line in lines.items()]
     if game.options.teams:
-        names = {seat: reader.say(team_name(game.options, seat)) for seat in lines}
+        names = {seat: team_name(reader, game.options, seat) for seat in lines}
         named = [(names[seat], names[seat], line) for seat, line in lines.items()]
     return _shown(reader, SCORES, Text("Round by round"), named)
 

@@ -41,7 +41,7 @@ def result(
     """The parts of the screen, and the files that they show."""
     outcome = result_of(scene.finished) if scene.finished else None
     files = {file.name: file for file in scene.pictures if reader.icons}
-    said = _headline(scene, view, outcome, me)
+    said = _headline(reader, scene, view, outcome, me)
     headline = f"{'###' if scene.closed else '#' if outcome else '##'} {reader.say(said)}"
     last = [each for each in scene.recent if each.kind is not Kind.HOSTS][-2:] if not scene.closed else []
     last = [] if scene.slow and me is not None else last  # that hand tells the whole story
@@ -61,11 +61,11 @@ def result(
     return parts, [*files.values()]
 
 
-def _headline(scene: Scene, view: PublicView, outcome: Result | None, me: int | None) -> Text:
+def _headline(reader: Reader, scene: Scene, view: PublicView, outcome: Result | None, me: int | None) -> Text:
     if scene.closed:
         return Text("🛑 {reason}", reason=status.CLOSURES[scene.closed])
     if view.options.teams and (winners := outcome.winners if outcome else [view.round_winner or 0]):
-        team = team_name(view.options, winners[0])
+        team = team_name(reader, view.options, winners[0])
         if outcome is None:
             return Text("🎉 {player} wins round {round}!", player=team, round=view.round)
         if len({*map(view.options.team_of, winners)}) == 1:

@@ -29,6 +29,7 @@ NEWS, OWN_NEWS = 2, 6  # lines
 ROOMY, TIGHT, MOST_BUTTONS = 6, 8, 12
 BRIEF, TAKEOVER = 3, 9  # the heights of a moment
 BACKS_INSIDE: Final = 3  # lines
+LONG_HAND, NAMED = 18, 3  # cards: past the first, a hand has no room to name more new ones than the second
 NAMES_ROOM: Final = 48
 STORY_ROOM: Final = 2000  # characters, if the whole would not fit
 BARRED: Final = Text(
@@ -134,7 +135,7 @@ def _in_play(reader: Reader, hand: HandScene) -> Message:
     if (hand.view.backs or hand.view.partners) and (hand.live or hand.needed):
         backs = [*cardlists.backs(reader, hand.view), *cardlists.partners(reader, hand.view)]
     table, warnings = _table(reader, hand, len(offered)), words(*_warnings(reader, hand))
-    if reader.icons is None:
+    if reader.icons is None or not (strip or choices):
         parts, backs = [*table, strip, words(*backs), warnings, *choices], []
     elif len(offered) > MOST_BUTTONS or len(others) > cardlists.LONGEST_STRIP:
         parts = [strip, *choices, divider(), *table, warnings]
@@ -219,6 +220,7 @@ def _news(reader: Reader, hand: HandScene, beat: Beat | None, room: int) -> list
 def _own_news(reader: Reader, hand: HandScene, beat: Beat | None) -> list[str]:
     """What has happened to its owner since their last move."""
     events = [each for each in hand.private if not (beat and replace(each, only=None) in beat.events)]
+    events = [] if hand.view.player in hand.view.public.out else events
     events = [each for each in events if each.cards] if hand.scene.slow else events  # its story has the rest
     return [_personal(reader, hand, event) for event in events[-OWN_NEWS:]]
 
@@ -228,6 +230,8 @@ def _personal(reader: Reader, hand: HandScene, event: Event) -> str:
         return f"-# {endings.last_round(reader, hand.scene)}"
     if not event.cards:
         return reader.tell(event, hand.view.player)
+    if event.kind is Kind.TOOK and reader.icons and len(event.cards) > NAMED and len(hand.view.hand) > LONG_HAND:
+        return f"🆕 {reader.tell(Event(Kind.DREW, event.player, count=len(event.cards)), hand.view.player)}"
     told = sentence(event)
     return reader.say(told.given(**{**told.arguments, "cards": cardlists.listed(reader, event.cards)}))
 

@@ -81,7 +81,9 @@ def _teams(reader: Reader, scene: Scene) -> list[str]:
     picked: list[list[str]] = [[] for _ in range(TEAMS + 1)]
     for number, seat in enumerate(scene.seats):
         picked[seat.team] += [reader.who(number) + " 👑" * (seat.user == scene.host)] * (not seat.level)
-    lines = [setting(team_name(scene.options, team), ", ".join(picked[team + 1]) or "–") for team in range(TEAMS)]
+    lines = [
+        setting(team_name(reader, scene.options, team), ", ".join(picked[team + 1]) or "–") for team in range(TEAMS)
+    ]
     lines += [Text("🎲 Shuffled in: {players}", players=", ".join(picked[0]))] * bool(picked[0])
     return [*map(reader.say, lines)]
 

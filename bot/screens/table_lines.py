@@ -60,9 +60,8 @@ def team_icon(options: Options, seat: int) -> str:
     return ICONS[options.team_of(seat)] if options.teams else ""
 
 
-def team_name(options: Options, seat: int) -> Text:
-    team = options.team_of(seat)
-    return Text("{first} {second}", first=ICONS[team], second=NAMES[team])
+def team_name(reader: Reader, options: Options, seat: int) -> str:
+    return f"{team_icon(options, seat)} {reader.say(NAMES[options.team_of(seat)])}"
 
 
 def _holding(view: PublicView, seat: int) -> str:
@@ -115,7 +114,7 @@ def players_in_brief(reader: Reader, view: PublicView, me: int, *, roomy: bool) 
     if any(view.scores) and (roomy or reader.icons is None):
         sides = {seat: names[seat][2:-2] for seat in order}
         if view.options.teams:
-            sides = {seat: reader.say(team_name(view.options, seat)) for seat in (me, (me + 1) % TEAMS)}
+            sides = {seat: team_name(reader, view.options, seat) for seat in (me, (me + 1) % TEAMS)}
         scores = " · ".join([f"{name}{_NBSP}{view.scores[seat]}" for seat, name in sides.items()])
         lines.append(f"-# {reader.say(Text('Points: {scores}', scores=scores))}")
     return lines

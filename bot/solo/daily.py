@@ -12,7 +12,7 @@ from bot.engine.rules import VARIANTS
 from bot.engine.state import Stage
 from bot.engine.views import player_view
 from bot.solo.games import OWNER, options_of, players_in
-from bot.tables.computers import fixed_chance
+from bot.tables.computers.plans import fixed_chance
 from bot.tables.game import Game, day_of
 from bot.tables.registry import TableRegistry
 from db.stores.dailies import Deal, Outcome, Try

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.engine.actions import NextRound, Slap, Timeout, Uno
 from bot.engine.state import Match, without
 from bot.tables.clocks import reached
-from bot.tables.computers import Deed, Plan
+from bot.tables.computers.plans import Deed, Plan
 from bot.tables.game import Closure, Nudge, Pause
 from bot.tables.table import Table
 from bot.tables.waiting import pace

@@ -15,12 +15,12 @@ from bot.engine.state import House, Options
 from bot.tables import admission
 from bot.tables.admission import CHANNEL_TAKEN
 from bot.tables.agenda import Due, has_work, next_job
+from bot.tables.computers.pondering import Ponderer
 from bot.tables.draft import Draft
 from bot.tables.game import NOBODY, Game, Person, PlaceKind, Seat, Slow, day_of, mark_of, veiled
 from bot.tables.handling.seating import seat_for
 from bot.tables.housekeeping import Housekeeping
 from bot.tables.link import LeaseHolder, Link
-from bot.tables.pondering import Ponderer
 from bot.tables.preferences import Preferences
 from bot.tables.recovery import read_saved
 from bot.tables.refusals import NOT_SAVED, RESTARTING

@@ -15,12 +15,12 @@ from bot.engine.replays.record import Record, record_of
 from bot.engine.state import Match
 from bot.tables.audience import Ask, Audience, Notice
 from bot.tables.clocks import Clocks, reached
-from bot.tables.computers import Computers
+from bot.tables.computers.plans import Computers
+from bot.tables.computers.pondering import Ponderer
 from bot.tables.draft import Draft
 from bot.tables.game import Game, Person, Saved
 from bot.tables.handling.handler import RequestHandler
 from bot.tables.link import LeaseHolder, Link
-from bot.tables.pondering import Ponderer
 from bot.tables.preferences import Ping
 from bot.tables.refusals import NOT_SAVED, OVER, RESTARTING
 from bot.tables.requests import Request

@@ -13,6 +13,7 @@ from PIL import Image
 
 from bot.art import pictures
 from bot.art.picture import animation, still
+from bot.screens.icons import emoji_name, picture_of
 from tests.art.looks import COLOURS, DARK_COLOURS, differing_pixels, frames
 
 RANKS = (*"0123456789", "skip", "reverse", "draw-one", "draw-two", "discard-color", "slap")
@@ -63,7 +64,8 @@ def test_every_file_is_a_valid_emoji() -> None:
 
 
 def test_every_emoji_name_fits_in_32_characters() -> None:
-    assert [key for key, picture in pictures().items() if len(f"uno_{key}_{picture.digest}") > 32] == []
+    assert [key for key, picture in pictures().items() if len(emoji_name(key, picture.digest)) > 32] == []
+    assert [key for key in pictures() if picture_of(emoji_name(key, "0a1b2c")) != key] == []
 
 
 def test_pictures_use_nearly_the_full_square() -> None:

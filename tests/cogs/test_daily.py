@@ -8,7 +8,7 @@ from bot.computer.levels import Level, choose
 from bot.engine.replays.replay import replay
 from bot.engine.views import player_view
 from bot.solo.daily import pick_deal
-from bot.tables.computers import fixed_chance
+from bot.tables.computers.plans import fixed_chance
 from bot.tables.game import DAY, Person, day_of
 from bot.tables.requests import Request, Verb, request_for
 from tests.cogs.club import open_club, refused
@@ -24,8 +24,8 @@ async def finish(player, *, turns=0, holding=""):
     """Win in so many turns, or lose with these cards."""
     club, table = player.club, player.private_table
     for turn in range(turns, 0, -1):
-        await club.arrange_at(table, "red-7" if turn == 1 else "red-7 red-8 red-9", *OTHERS)
-        await player.click("Red 7")
+        await club.arrange_at(table, "red-6" if turn == 1 else "red-6 red-8 red-9", *OTHERS)
+        await player.click("Red 6")
     if holding:
         await club.arrange_at(table, holding, "red-7", OTHERS[1], turn=1)
         await club.wait(3)
@@ -50,7 +50,7 @@ async def test_a_week_of_dailies_across_restarts_midnight_and_a_missed_day(datab
     async with open_club(database_url) as club:
         ann, bob, cy, games = club.ann, club.bob, club.cy, []
         for day in range(1, 8):
-            games.append(re.search(r"UNO (\w+)", (await ann.menu("Daily")).text)[1])
+            games.append(re.search(r"UNO ([\w ]+)", (await ann.menu("Daily")).text)[1])
             if day != 5:
                 await try_it(ann, turns=2)
             if day in (1, 3, 6):
@@ -70,7 +70,7 @@ async def test_a_week_of_dailies_across_restarts_midnight_and_a_missed_day(datab
                     ("3", "cy", "lost, with 14 pts left"),
                 ]
             await until_midnight(club)
-        assert {*games} == {"Blast", "Classic", "Flip"} and games[:4] == games[3:]
+        assert {*games} == {"Blast", "Classic", "Flip", "No Mercy"} and games[:3] == games[4:]
         assert not await club.registry.db.connection.run("SELECT 1 FROM uno_stats")
 
 
@@ -90,7 +90,7 @@ async def test_the_same_moves_get_the_same_answers_whoever_makes_them_wherever_a
     assert [(place, name) for place, name, _ in board(await club.bob.menu("Daily"))] == [("1", "ann"), ("1", "bob")]
 
 
-@pytest.mark.parametrize("days_later", range(3))
+@pytest.mark.parametrize("days_later", range(4))
 async def test_the_hard_computers_moves_win_it_at_a_real_table_in_the_turns_that_the_page_names(club, days_later):
     await club.wait(days_later * DAY)
     page = await club.ann.menu("Daily")
@@ -109,8 +109,21 @@ async def test_the_hard_computers_moves_win_it_at_a_real_table_in_the_turns_that
     assert f"Your try: 🏆 won in {par}" in page.text
 
 
+async def test_a_knock_out_is_placed_behind_any_other_loss_and_keeps_the_streak(club):
+    while "No Mercy" not in (await club.ann.menu("Daily")).text:
+        await until_midnight(club)
+    await try_it(club.bob, holding="wild-draw-ten " * 9)
+    await club.ann.menu("Daily", "Play today's")
+    await club.arrange_at(club.ann.private_table, "blue-1 " * 24, *OTHERS)
+    await club.ann.click("Draw")
+    await club.wait(5)
+    page = await club.ann.menu("Daily")
+    assert board(page) == [("1", "bob", "lost, with 450 pts left"), ("2", "ann", "💀 knocked out")]
+    assert streaks(page) == [1, 1]
+
+
 def test_the_deal_follows_from_the_secret_and_the_day():
-    seeds = [pick_deal(secret, day).seed for secret, day in (("a", 1), ("a", 1), ("b", 1), ("a", 4))]
+    seeds = [pick_deal(secret, day).seed for secret, day in (("a", 1), ("a", 1), ("b", 1), ("a", 5))]
     assert seeds[0] == seeds[1] and len({*seeds}) == 3
 
 

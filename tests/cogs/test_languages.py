@@ -28,7 +28,7 @@ from tests.standin.commands import MAX_CHARACTERS, characters
 PSEUDO = pseudo_language()
 # Commands, Discord's own markup, links and the seed's hash; then names, and a date from Babel.
 NO_LANGUAGE = re.compile(
-    r"`[^`]*`|<[at]?:[^>]*>|https://\S+|\b[0-9a-f]{16,}\b|UNO|Blast|Flash|Classic|Flip|1 Jan|"
+    r"`[^`]*`|<[at]?:[^>]*>|https://\S+|\b[0-9a-f]{16,}\b|UNO|Blast|Flash|Classic|Flip|No Mercy|1 Jan|"
     rf"\b({'|'.join((*NAMES, *COMPUTER_NAMES, 'mod'))})\b",
     re.ASCII,  # a list has no spaces between its names
 )

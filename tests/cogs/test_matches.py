@@ -46,7 +46,7 @@ async def test_flash_is_played_to_the_end(club, players, timer, by_reaction):
 @pytest.mark.parametrize("mode", VARIANTS)
 async def test_one_person_plays_computers_of_every_level(tmp_path, mode):
     async with open_club(f"sqlite:///{tmp_path / 'uno.db'}", seed=3) as club:
-        await club.ann.command(f"{mode} start", scoring="single")
+        await club.lobby(mode, 1, scoring="single")
         for label in ("Add computer",) * 4 + ("Remove computer", "Bolt: normal", "Chip: normal", "Chip: hard"):
             await club.ann.press(label)
         assert [seat.level for seat in club.table.game.seats] == [None, "hard", "easy", "normal"]

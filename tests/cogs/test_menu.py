@@ -20,10 +20,10 @@ async def win_at_once(player):
 
 
 @pytest.mark.parametrize("in_dm", [False, True])
-@pytest.mark.parametrize("game", ["Blast", "Flash", "Classic", "Flip"])
+@pytest.mark.parametrize("game", ["Blast", "Flash", "Classic", "Flip", "No Mercy"])
 async def test_two_presses_lead_from_the_menu_to_ones_own_cards(club, game, in_dm):
     menu = await club.ann.menu(in_dm=in_dm)
-    assert menu.labels == ["Blast", "Flash", "Classic", "Flip", "Learn", "Daily", "My games"]
+    assert menu.labels == ["Blast", "Flash", "Classic", "Flip", "No Mercy", "Learn", "Daily", "My games"]
     await club.ann.click(game, menu)
     assert menu.labels[:2] == ["Play now", "Invite friends"]
     await club.ann.click("Play now", menu)

@@ -67,7 +67,7 @@ async def test_the_screens_show_the_total_what_answers_it_and_how_near_everyone_
     assert "**bob** · ▰▰▰▰▱ 18/25 🔥" in club.board.text
     await bob.click("Wild Draw Six")
     await bob.click("Blue")
-    assert "It takes a +6 or higher, and you have none. 💀 **Draw** knocks you out." in cy.panel.text
+    assert "It takes a +6 or higher, and you have none. **Draw** knocks you out! 💀" in cy.panel.text
     assert "**cy** must pass the +10 on, or is knocked out" in club.board.text
     await cy.click("Draw")
     for message in (club.board, bob.panel, cy.panel):

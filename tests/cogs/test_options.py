@@ -43,6 +43,8 @@ async def test_every_entry_of_every_menu_takes_effect_and_can_be_taken_back(club
             assert (label in panel.chosen, club.table.game.options in seen) == (True, False)
             seen.append(club.table.game.options)
         await ann.choose(panel, *first, menu=menu["placeholder"])
+        if menu["placeholder"] == "Finish":  # which has made it one round
+            await ann.choose(panel, "Scoring: points")
         assert (len(seen) > 1, club.table.game.options) == (True, began)
 
 
@@ -67,7 +69,7 @@ async def test_the_lobby_warns_of_an_hours_match(club):
     assert "About 50 minutes with 4 players" in club.board.text
 
 
-@pytest.mark.parametrize("mode", VARIANTS)
+@pytest.mark.parametrize("mode", [mode for mode in VARIANTS if VARIANTS[mode].has_command])
 async def test_a_match_ends_after_its_rounds(club, mode):
     await refused(club, club.ann.command(f"{mode} start", rounds=2, scoring="single"), "`rounds`")
     await club.deal(mode, rounds=1)

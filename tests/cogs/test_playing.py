@@ -22,11 +22,11 @@ async def test_a_move_from_a_dm_is_one_click_and_spends_the_bot_token_on_waiting
     ann, bob, cy = await club.deal(mode, 3, timer=0)
     club.env.bot.limits.has_spare = lambda: easy
     await club.wait(15 * 60)  # every interaction token has ended
-    await club.arrange(*HANDS, HANDS[1], picks=[1])
+    await club.arrange("red-8 red-9 blue-1", HANDS[1], HANDS[1], picks=[1])
     mark = len(club.env.http_requests)
-    await ann.click("Red 7")
+    await ann.click("Red 8")
     assert [len(each) for each in club.calls(mark)] == [calls, 1 + (not easy)]
-    assert ("YOUR TURN" in bob.panel.text, "Red 7" in cy.panel.text) == (True, easy)
+    assert ("YOUR TURN" in bob.panel.text, "Red 8" in cy.panel.text) == (True, easy)
 
 
 async def test_once_players_have_clicked_a_move_from_a_dm_costs_only_the_board(club):

@@ -4,12 +4,14 @@ import re
 
 import pytest
 
+from bot.engine.rules import VARIANTS
 from bot.screens.buttons import MY_HAND, READY
 from bot.text.languages import LANGUAGES
 from tests.demo.tab import PHONE
-from tests.demo.tours import ACTIONS, NUMBERS, TOURS, deal, until
+from tests.demo.tours import ACTIONS, NUMBERS, TOURS, deal, two_dozen, until
 
 WHOLE = ".components"
+TOO_TALL = ("eighty", "two dozen that fit")
 BELOW_BACKS = ".container, .components > .row"
 ASKED_AND_FOOTER = ".heading:not(.large, .small), .components > .row button"
 # How many parts there are, and those whose top or bottom is out of sight.
@@ -37,7 +39,7 @@ async def test_every_screen_is_drawn_and_a_hand_is_in_view(phone, tour):
         assert all(await message.locator(".components img").evaluate_all(PICTURES)), name
         assert await phone.page.locator("html").evaluate("page => page.scrollWidth") == PHONE[0], name
         if message is phone.hand and phone.table and name != "rules":
-            parts, hidden = await message.evaluate(HIDDEN, ASKED_AND_FOOTER if name == "eighty" else WHOLE)
+            parts, hidden = await message.evaluate(HIDDEN, ASKED_AND_FOOTER if name in TOO_TALL else WHOLE)
             assert (parts > 0, hidden) == (True, []), name
 
     await TOURS[tour](phone, see)
@@ -46,9 +48,16 @@ async def test_every_screen_is_drawn_and_a_hand_is_in_view(phone, tour):
 
 @pytest.mark.parametrize(
     ("mode", "players", "parts"),
-    [("blast", 6, WHOLE), ("flash", 6, WHOLE), ("classic", 10, WHOLE), ("flip", 4, WHOLE), ("flip", 10, BELOW_BACKS)],
+    [
+        ("blast", 6, WHOLE),
+        ("flash", 6, WHOLE),
+        ("classic", 10, WHOLE),
+        ("flip", 4, WHOLE),
+        ("flip", 10, BELOW_BACKS),
+        ("no-mercy", 6, WHOLE),
+    ],
 )
-async def test_twelve_cards_are_whole_in_view_in_every_language(phone, mode, players, parts):
+async def test_twelve_cards_or_in_no_mercy_24_are_whole_in_view_in_every_language(phone, mode, players, parts):
     await deal(phone, mode, players)
     if phone.table.game.unready:
         await phone.click(READY, phone.hand)
@@ -57,7 +66,8 @@ async def test_twelve_cards_are_whole_in_view_in_every_language(phone, mode, pla
             await phone.wait(1)  # or it would be a flood of commands
             await phone.page.get_by_label("Language").select_option(code)
             await phone.answered()
-            await phone.arrange(f"{ACTIONS[mode]} {NUMBERS}", *[f"{NUMBERS} wild"] * (players - 1))
+            hand_of = two_dozen() if VARIANTS[mode].mercy else f"{ACTIONS[mode]} {NUMBERS}"
+            await phone.arrange(hand_of, *[f"{NUMBERS} red-2"] * (players - 1))
             found, hidden = await hand.evaluate(HIDDEN, parts)
             assert (found > 0, hidden) == (True, []), code
         await phone.click(MY_HAND, phone.board)

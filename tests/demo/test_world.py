@@ -34,7 +34,7 @@ async def test_a_mistyped_command_is_explained_and_never_sent(world):
         "/uno blast": "Did you mean /uno blast start?",
         "/uno blast start 6": "Write “6” as name:value.",
         "/uno blast start holes:6": (
-            "There is no option “holes”. /uno blast start takes scoring, target, slots, timer, rounds, sit."
+            "There is no option “holes”. /uno blast start takes scoring, target, slots, timer, rounds, teams,"
         ),
         "/uno blast start slots:2": "slots must be a whole number from 3 to 8.",
         "/uno blast start slots:": "slots must be a whole number from 3 to 8.",

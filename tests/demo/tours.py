@@ -27,6 +27,11 @@ def eighty(mode):
     return [card.id for card in [*dict.fromkeys(VARIANTS[mode].deck)] * 2][:80]
 
 
+def two_dozen():
+    """Of which nine fit on a Red 3, as about so many do."""
+    return [card.id for card in VARIANTS["no-mercy"].deck[3::7]]
+
+
 def loaded(*slots):
     return {"blaster": tuple(CARDS["red-1"] if slot in slots else None for slot in range(1, 5))}
 
@@ -276,16 +281,13 @@ async def no_mercy(tab, see):
     await tab.click("Rules", tab.board)
     await see("rules", tab.whisper)
     await tab.click("Deal", tab.board)
-    others, two_dozen = (
-        [NUMBERS, near, NUMBERS, NUMBERS, NUMBERS],
-        [card.id for card in VARIANTS["no-mercy"].deck[3::7]],
-    )
+    others = [NUMBERS, near, NUMBERS, NUMBERS, NUMBERS]
     await tab.arrange(f"{ACTIONS['no-mercy']} {NUMBERS}", *others)
     await see("twelve", tab.hand)
     await see("board", tab.board)
     await tab.click("Red 7", tab.hand)
     await see("a swap", tab.hand)
-    await tab.arrange(two_dozen, *others)
+    await tab.arrange(two_dozen(), *others)
     await see("two dozen", tab.hand)
     await tab.arrange([*fitting("no-mercy", 23), "red-1"], *others, top="yellow-3")
     await see("two dozen that fit", tab.hand)
@@ -293,7 +295,7 @@ async def no_mercy(tab, see):
     await tab.arrange(f"{ACTIONS['no-mercy']} {NUMBERS}", *others, top="red-draw-four", state=stack)
     await see("facing a stack", tab.hand)
     await see("facing a stack", tab.board)
-    await tab.arrange(two_dozen, *others, top="red-draw-four", state=stack)
+    await tab.arrange(two_dozen(), *others, top="red-draw-four", state=stack)
     await see("two dozen, facing a stack", tab.hand)
     await tab.arrange(NUMBERS, *others, top="red-draw-four", state=stack, turn=2, draw_pile=pile)
     await until(tab, lambda: tab.table.game.match.knocked_out)
@@ -311,7 +313,7 @@ async def no_mercy(tab, see):
 
 async def teams(tab, see):
     others = [f"{NUMBERS} wild"] * 3
-    await tab.type("/uno blast start teams:True target:250")
+    await tab.type("/uno blast start teams:True target:300")
     await tab.click("Team Fox", tab.board)
     for _ in others:
         await tab.click("Add computer")
@@ -319,7 +321,7 @@ async def teams(tab, see):
     await tab.click("Options")
     await see("options", tab.whisper)
     await tab.click("Deal", tab.whisper)
-    await tab.arrange(f"{ACTIONS['blast']} {NUMBERS}", *others, scores=[40, 95] * 2)
+    await tab.arrange(f"{ACTIONS['blast']} {NUMBERS}", *others, scores=[40, 5] * 2)
     await see("turn", tab.hand)
     await see("board", tab.board)
     await ending(tab, see)

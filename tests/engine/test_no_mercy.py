@@ -267,7 +267,7 @@ def test_the_victim_is_told_the_total_what_answers_it_and_what_taking_it_means()
     safe, doomed = asked(f"wild-draw-ten red-draw-four {blue(12)}"), asked(blue(15))
     assert (safe.headline, [*safe.plays]) == ("🔥 +10 at you!", [card("wild-draw-ten")])
     assert safe.task == "Pass it on with a +6 or higher. **Draw** takes you to 24 of 25 cards."
-    assert doomed.task == "It takes a +6 or higher, and you have none. 💀 **Draw** knocks you out."
+    assert doomed.task == "It takes a +6 or higher, and you have none. **Draw** knocks you out! 💀"
 
 
 def test_a_scenario_says_who_was_knocked_out_and_cannot_begin_with_25_cards():

@@ -109,7 +109,7 @@ async def test_no_accepted_move_is_lost_or_repeated(discord, host, database_url)
     accepted = sum(click.outcome is Outcome.ACCEPTED for click in clicks)
     cut_off = sum(click.interaction.response_type is None for click in clicks)
     assert all(party.over for party in club.parties)
-    assert {party.mode for party in club.parties} == set(VARIANTS)
+    assert {party.mode for party in club.parties} == {mode for mode in VARIANTS if VARIANTS[mode].has_command}
     assert accepted > moves / 2, "too few clicks were seen accepted for the audit to mean anything"
     assert discord.counters.double_acks == 0
     print(

@@ -56,7 +56,7 @@ def under_way(people, computers=0, **options):
 
 
 def opponents_of(game, user):
-    return [seat for seat in game.match.playing if game.seats[seat].user not in (0, user)]
+    return [seat for seat in game.people if seat in game.match.playing and game.seats[seat].user != user]
 
 
 def by_user(game):
@@ -71,13 +71,15 @@ def ratings_by_losing(user, rated, before):
         yield rating(settle(finishers, [before[each] for each in order])[-1])
 
 
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", range(250))
 def test_nobody_who_has_moved_does_better_by_cutting_a_match_short_than_by_losing_it(seed):
     rng = Random(seed)
     people, mode = rng.randint(2, 4), rng.choice([*VARIANTS])
-    game = table(
-        people, rng.randint(0, 2), mode, str(seed), scoring=rng.choice(["points", "tally", "single"]), target=150
-    )
+    computers, options = rng.randint(0, 2), {"scoring": rng.choice(["points", "tally", "single"]), "target": 150}
+    if seed >= 150 and VARIANTS[mode].formats:
+        computers = rng.choice([4, 6]) - people
+        options = options | {"teams": True} if seed % 2 else {"finish": "all"}
+    game = table(people, computers, mode, str(seed), **options)
     before = {
         user: Totals(user, "", 5, streak=3, rated_games=5, mu=rng.uniform(15, 35), sigma=rng.uniform(1, 8))
         for user in range(people + 1)
@@ -98,8 +100,9 @@ def test_nobody_who_has_moved_does_better_by_cutting_a_match_short_than_by_losin
             and was.seat_of(user) in was.match.playing
             and opponents_of(was, user)
         ):
-            assert verb is Verb.KICK and was.match.playing == game.match.playing, (
-                "only a kick of someone who is waiting is free"
+            (gone,) = {*was.seated} - {*game.seated}
+            assert gone not in was.match.playing or (was.options.scoring == "single" and gone in was.match.out), (
+                "only someone who is waiting, or has their place, goes at no cost"
             )
     result = result_of(game)
     after = dict(
@@ -112,7 +115,8 @@ def test_nobody_who_has_moved_does_better_by_cutting_a_match_short_than_by_losin
             assert not finisher.rated
         elif seat.user in cutters:
             opponents = [each for each in result.finishers if each.player and not game.seats[each.seat].unmoved]
-            assert (result.counts, finisher.lost, totals.streak, finisher.rated) == (True, True, 0, len(opponents) > 1)
+            sides = {each.team or each.player for each in opponents}
+            assert (result.counts, finisher.lost, totals.streak, finisher.rated) == (True, True, 0, len(sides) > 1)
             assert not finisher.rated or rating(totals) <= min(ratings_by_losing(seat.user, rated, before))
             shown += 1
     assert shown == len({user for user in cutters if not game.seats[game.seat_ever_of(user)].unmoved})

@@ -13,6 +13,7 @@ from pathlib import Path
 from bot.commands.backup import write_backup
 from db import backup
 from db.database import Database
+from tests.cogs import test_slow
 from tests.cogs.club import open_club
 from tests.cogs.test_tournaments import begin, tournament
 from tests.payloads import choices_among
@@ -24,9 +25,9 @@ async def play(club):
     """Leaves tables open, and returns for each a player, the button they would press next, and the hands."""
     expected = {}
 
-    def keep(player, message, label):
-        table = club.table
-        hands = [[card.id for card in hand] for hand in club.match.hands] if table.game.match else None
+    def keep(player, message, label, table=None):
+        table = table or club.table
+        hands = [[card.id for card in hand] for hand in table.game.match.hands] if table.game.match else None
         button = next(b["custom_id"] for b in message.buttons if b["label"] == label)
         expected[table.game.id] = {"user": player.id, "button": button, "hands": hands}
         club.channel = club.guild.create_text_channel(f"table-{len(expected)}")
@@ -61,10 +62,32 @@ async def play(club):
     players = await club.deal("flip", 3, timer=0)
     await play_until(players, lambda: club.match.side and not club.match.exposed)
     keep(club.ann, club.ann.panel, "Pause")
+    await club.play_out(await club.deal("classic", 4, teams=True))
+    players = await club.deal("blast", 4, teams=True, timer=0)
+    await players[3].command("leave")
+    keep(club.ann, club.ann.panel, "Pause")
+    players = await club.deal("classic", 5, finish="all", timer=0)
+    await play_until(players, lambda: club.match.gone_out)
+    keep(club.ann, club.ann.panel, "Pause")
+    players = await club.deal("no-mercy", 6, timer=0, hand_size=10)
+    await play_until(players, lambda: club.match.knocked_out and club.match.pending and not club.match.exposed)
+    keep(players[club.match.actor], players[club.match.actor].panel, "Draw")
+    await club.cy.menu("Daily", "Play today's")
+    await club.cy.play_alone()
+    day = club.cy.private_table.game.day
+    hand = await club.bob.menu("Flash", "Play now")
+    keep(club.bob, hand, "Pause", club.bob.private_table)
+    await test_slow.lobby(club)
+    await club.ann.press("Tell me next time")
+    await club.ann.press("Deal")
+    keep(club.ann, club.board, "Pause")
+    club.leave_the_bot_out(group_dm=False)
+    await club.deal("classic", timer=0)
+    keep(club.ann, club.board, "Pause")
     await begin(club, 4)
     night, (club.channel,) = tournament(club).id, club.channel.threads
     keep(club.ann, club.board, "Ready")
-    people = {"player": club.ann.id, "never_pinged": club.bob.id}
+    people = {"player": club.ann.id, "never_pinged": club.bob.id, "tried": [day, club.cy.id]}
     return {"guild": club.guild.id, **people, "tournament": night, "tables": expected}
 
 

@@ -62,6 +62,7 @@ async def test_what_a_release_stored_opens_whole_and_its_buttons_work(release, f
     async with await opened(release, form, request, tmp_path) as db:
         registry = TableRegistry(db, time.time, 25)
         await registry.load(Shards(), await db.leases.acquire("test", Shards(), lambda _: True))
+        assert all([await registry.find(table_id) for table_id in expected["tables"]])
         assert set(registry.tables) == set(expected["tables"])
         for table_id in expected["tables"]:
             stored = json.loads(state := await db.tables.state(table_id))
@@ -90,7 +91,7 @@ async def test_its_results_seasons_preferences_and_tournaments_open_too(release,
     expected = json.loads((release / "expected.json").read_text())
     guild = expected["guild"]
     async with await opened(release, form, request, tmp_path) as db:
-        (match,) = await db.history.recent(guild, expected["player"], 8)
+        *_, match = await db.history.recent(guild, expected["player"], 8)
         assert (match.mode, [each.rated for each in match.finishers]) == ("flash", [True, True])
         assert (await db.history.season(guild)).number == 2
         assert (await preferences_of(db.people, expected["never_pinged"])).ping is Ping.NEVER
@@ -103,3 +104,16 @@ async def test_its_results_seasons_preferences_and_tournaments_open_too(release,
         night = codec.decode(state, Tournament)
         assert (name, len(night.entrants)) == (expected["tournament"], 4)
         assert night.seatings[0].table in expected["tables"]
+
+
+@pytest.mark.parametrize("release", RELEASES[2:], ids=lambda path: path.name)
+@pytest.mark.parametrize("form", ["sqlite", "postgres", "backup"])
+async def test_its_teams_dailies_and_sign_ups_open_too(release, form, request, tmp_path):
+    expected = json.loads((release / "expected.json").read_text())
+    guild, (day, player) = expected["guild"], expected["tried"]
+    async with await opened(release, form, request, tmp_path) as db:
+        match, _ = await db.history.recent(guild, expected["player"], 8)
+        assert sorted((each.team, each.rated) for each in match.finishers) == [(1, True)] * 2 + [(2, True)] * 2
+        assert [entry.player for entry in await db.dailies.board(guild, day, 10)] == [player]
+        assert await db.dailies.deal(day)
+        assert (await db.invitations.wishes(guild, expected["player"])).signed_up

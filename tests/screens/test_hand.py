@@ -24,7 +24,7 @@ async def test_only_the_cards_that_fit_are_buttons_and_the_rest_are_a_sorted_str
     assert (bob.panel.labels, bob.panel.enabled) == (FOOTER, FOOTER[1:])
 
 
-@pytest.mark.parametrize("mode", VARIANTS)
+@pytest.mark.parametrize("mode", [mode for mode in VARIANTS if not VARIANTS[mode].mercy])
 async def test_every_legal_move_can_be_reached_with_eighty_cards(club, mode):
     ann, _ = await club.position(mode, eighty(mode), NUMBERS, top="yellow-3", options={"timer": 0})
     legal, reached = set(player_view(club.match, 0).moves), set()

@@ -6,7 +6,7 @@ from bot.engine.rules import VARIANTS
 
 @pytest.mark.parametrize("mode", VARIANTS)
 async def test_each_preset_is_another_game_and_official_takes_everything_back(club, mode):
-    await club.ann.command(f"{mode} start", scoring="tally")
+    await club.lobby(mode, 1, scoring="tally")
     before, panel, seen = club.table.game.options, await club.ann.press("Options"), set()
     assert panel.labels[:3] == ["Official", "House", "Chaos"]
     for label in ("House", "Chaos", "Official"):

@@ -37,9 +37,11 @@ def check_shows_the_game(rig, text, me=None):
             "▶️" * (seat == match.actor),
             len(match.hands[seat]),
         )
+        count = "💀" if seat in match.knocked_out else count
         if me is None:
+            holds = rf"· ({count} card|[▰▱]+ {count}/|{count} knocked out)"
             assert any(
-                line.startswith(f"{mark} {name}".lstrip()) and f"· {count} card" in line for line in text.splitlines()
+                line.startswith(f"{mark} {name}".lstrip()) and re.search(holds, line) for line in text.splitlines()
             )
         else:
             assert f"{mark}{name}\N{NO-BREAK SPACE}{count}" in text

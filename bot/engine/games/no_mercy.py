@@ -81,7 +81,7 @@ class NoMercy(Classic):
     defaults = Options(Scoring.SINGLE, timer=60, target=1000)
     own_options = (house.HAND,)
     formats = ()
-    presets: ClassVar = {Preset.CHAOS: {"hand_size": 10, "timer": 30}}
+    presets: ClassVar = {Preset.HOUSE: {"timer": 30}, Preset.CHAOS: {"hand_size": 10, "timer": 15}}
     fixed_rules = (
         ("stacking", "higher"),
         ("challenge", "off"),
@@ -101,21 +101,14 @@ class NoMercy(Classic):
         if not (public.attack and public.pending):
             return prompt
         held, least = len(view.hand) + public.pending, self.effect(public.attack.face).draws
-        answer = (
-            Text("Pass it on with a +{least} or higher.", least=least)
-            if prompt.plays
-            else Text("It takes a +{least} or higher, and you have none.", least=least)
-        )
-        cost = (
-            Text("💀 [Draw] knocks you out.")
-            if held >= MERCY.cards
-            else Text("[Draw] takes you to {held} of {limit} cards.", held=held, limit=MERCY.cards)
-        )
-        return replace(
-            prompt,
-            headline=Text("🔥 +{total} at you!", total=public.pending),
-            task=Text("{first} {second}", first=answer, second=cost),
-        )
+        task = Text("It takes a +{least} or higher, and you have none. {cost}")
+        if prompt.plays:
+            task = Text("Pass it on with a +{least} or higher. {cost}")
+        cost = Text("[Draw] takes you to {held} of {limit} cards.", held=held, limit=MERCY.cards)
+        if held >= MERCY.cards:
+            cost = Text("[Draw] knocks you out! 💀")
+        headline = Text("🔥 +{total} at you!", total=public.pending)
+        return replace(prompt, headline=headline, task=task.given(least=least, cost=cost))
 
     def duty(self, view: PublicView) -> Text | None:
         if view.pending and view.counts[view.turn] + view.pending >= MERCY.cards:

@@ -15,9 +15,9 @@ from bot.engine.actions import Action, Move
 from bot.engine.state import Match
 from bot.engine.views import player_view
 from bot.tables.clocks import Clocks
+from bot.tables.computers.pondering import Ponderer
 from bot.tables.game import Game
 from bot.tables.lessons.script import step_of
-from bot.tables.pondering import Ponderer
 
 STAND_IN: Final = Level.NORMAL
 REMEMBERS_UNO: Final = 5.0

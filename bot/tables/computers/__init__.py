@@ -1,0 +1,1 @@
+"""The computers at a table. How they choose is in `bot.computer`."""
