@@ -25,14 +25,14 @@ class Ponderer:
 
     def begin(self, view: PlayerView, level: Level, rng: Random, *, patient: bool) -> asyncio.Future[Move] | None:
         """None if there is no time for it. A `patient` search is made, and finished, whatever the load."""
-        now, deadline = asyncio.get_running_loop().time(), time.monotonic() + LONGEST
+        now, deadline = asyncio.get_running_loop().time(), time.perf_counter() + LONGEST
         taken = now < self._began + SPACING or not (self._running is None or self._running.done())
         if (taken or self.busy()) and not patient:
             return None
 
         def give_up() -> bool:
             time.sleep(0)  # or the event loop would wait up to 5 ms for the interpreter, at each of its system calls
-            return not patient and (time.monotonic() > deadline or self.busy())
+            return not patient and (time.perf_counter() > deadline or self.busy())
 
         self._began, self._running = now, asyncio.ensure_future(asyncio.to_thread(ponder, view, level, rng, give_up))
         return self._running
