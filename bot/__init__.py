@@ -1,3 +1,3 @@
 """A Discord bot that plays UNO: Blast, Flash, Classic, Flip and No Mercy."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -187,3 +187,14 @@ async def test_striking_out_an_earlier_match_counts_a_teams_match_again_as_one(d
         fresh = [(await each.command("stats")).text for each in club.people]
         ratings = [[re.search(r"ating\D*(\d+)", text)[1] for text in texts] for texts in (again, fresh)]
         assert ratings[0] == ratings[1] and ratings[0][0] == ratings[0][2] != ratings[0][1]
+
+
+async def test_five_a_side_in_flip_stays_within_discords_limits(club):
+    await club.lobby("flip", 1, teams=True, scoring="points", hand_size=10, target=1)
+    for _ in range(9):
+        await club.ann.press("Add computer")
+    await club.ann.press("Deal")
+    await club.arrange("red-1", *["red-2 blue-skip wild-draw-two green-flip " * 3] * 9)
+    assert club.ann.panel.text.count("🤝") == 4
+    await club.ann.click("Red 1")
+    assert next(iter(club.board.pictures)).count("Place 1") == 5

@@ -50,16 +50,14 @@ async def play(club):
     await play_until(players, lambda: club.match.debts and any(club.match.blaster) and not club.match.exposed)
     debtor = players[club.match.actor]
     keep(debtor, debtor.panel, choices_among(debtor.panel.enabled)[-1])
-    players = await club.deal("flash", 3, timer=0)
-    await play_until(players, lambda: club.match.racers)
-    keep(club.ann, club.ann.panel, "Pause")
     players = await club.deal("blast", timer=0)
     await play_until(players, lambda: not club.match.in_play)
+    await club.ann.command("pause")  # or the next round would be dealt by itself
     keep(club.ann, club.board, "Next round")
     players = await club.deal("classic", 7, timer=0, rounds=3, stacking="any", jump_in=True, seven_zero=True)
     await play_until(players, lambda: club.match.charge and not club.match.exposed)
     keep(players[club.match.actor], players[club.match.actor].panel, "Challenge")
-    players = await club.deal("flip", 3, timer=0)
+    players = await club.deal("flip", 3, timer=0, scoring="points")
     await play_until(players, lambda: club.match.side and not club.match.exposed)
     keep(club.ann, club.ann.panel, "Pause")
     await club.play_out(await club.deal("classic", 4, teams=True))
@@ -69,12 +67,12 @@ async def play(club):
     players = await club.deal("classic", 5, finish="all", timer=0)
     await play_until(players, lambda: club.match.gone_out)
     keep(club.ann, club.ann.panel, "Pause")
-    players = await club.deal("no-mercy", 6, timer=0, hand_size=10)
+    players = await club.deal("no-mercy", 6, timer=0, hand_size=10, scoring="tally")
     await play_until(players, lambda: club.match.knocked_out and club.match.pending and not club.match.exposed)
     keep(players[club.match.actor], players[club.match.actor].panel, "Draw")
     await club.cy.menu("Daily", "Play today's")
-    await club.cy.play_alone()
     day = club.cy.private_table.game.day
+    await club.cy.play_alone()
     hand = await club.bob.menu("Flash", "Play now")
     keep(club.bob, hand, "Pause", club.bob.private_table)
     await test_slow.lobby(club)
@@ -84,6 +82,9 @@ async def play(club):
     club.leave_the_bot_out(group_dm=False)
     await club.deal("classic", timer=0)
     keep(club.ann, club.board, "Pause")
+    players = await club.deal("flash", 3, timer=0, scoring="points")  # last, or its race would run out
+    await play_until(players, lambda: club.match.racers)
+    keep(club.ann, club.ann.panel, "Pause")
     await begin(club, 4)
     night, (club.channel,) = tournament(club).id, club.channel.threads
     keep(club.ann, club.board, "Ready")

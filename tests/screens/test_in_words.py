@@ -61,3 +61,13 @@ async def test_the_preference_changes_a_hand_that_is_in_play(club):
     assert ann.panel.pictures == {}
     await ann.command("preferences", display="pictures")
     assert [*ann.panel.pictures] == ["Red 3"]
+
+
+async def test_my_hand_on_a_message_that_was_left_behind_brings_a_new_hand_there(club):
+    await club.ann.command("preferences", display="text")
+    ann, _ = await club.position("classic", "red-1 red-2", "blue-1")
+    await ann.press("My hand")
+    await ann.click("My hand", ann.dms[-1])
+    assert ("Red 1" in ann.dms[-1].enabled, "now in your DMs" in ann.ephemerals[-1].text) == (True, True)
+    await ann.click("My hand", ann.ephemerals[-1])
+    assert "Red 1" in ann.ephemerals[-1].enabled
