@@ -109,14 +109,14 @@ def _merit(game: Game, match: Match, number: int, concessions: Collection[Conces
     seat, conceders = game.seats[number], [each.seat for each in concessions]
     if number in conceders:
         return Tier.CONCEDED, -conceders.index(number)
-    if seat.removed and seat.removed is not Removal.AWAY:
-        wronged = any(each.kicked == number for each in concessions)
+    wronged = any(each.kicked == number for each in concessions)
+    if seat.removed and seat.removed is not Removal.AWAY and not (wronged and game.options.teams):
         return (Tier.WON,) if wronged and seat.removed is Removal.AHEAD else (Tier.REMOVED,)
     stopped_for_all = game.closed is Closure.STOPPED and not conceders
-    gone = (seat.left or match.seats[number] is not Presence.PLAYING) and number not in match.placed
+    gone = (seat.left or match.seats[number] is not Presence.PLAYING) and not (wronged or number in match.placed)
     if gone or (_was_stood_in_for(game, seat) and not stopped_for_all):
         return (Tier.ABSENT,)
-    if any(each.cut in (Cut.STOPPED, Cut.ENDED) and each.seat in match.team(number) for each in concessions):
+    if any(each.cut is not Cut.LEFT and each.seat in match.team(number) for each in concessions):
         return (Tier.DROPPED,)
     if played_out or number in match.placed:
         return _by_the_rules(match, number)

@@ -31,7 +31,7 @@ _CONCEDES: Final = {
     Cut.LEFT: Text("🏳️ {player} left the match, and so concedes it."),
     Cut.STOPPED: Text("🏳️ {player} stopped the match, and so concedes it."),
     Cut.ENDED: Text("🏳️ {player} ended the match early, and so concedes it."),
-    Cut.KICKED: Text("🏳️ {player} kicked an opponent, and so concedes the match."),
+    Cut.KICKED: Text("🏳️ {player} kicked another player, and so concedes the match."),
 }
 
 
@@ -45,7 +45,7 @@ def result(
     headline = f"{'###' if scene.closed else '#' if outcome else '##'} {reader.say(said)}"
     last = [each for each in scene.recent if each.kind is not Kind.HOSTS][-2:] if not scene.closed else []
     last = [] if scene.slow and me is not None else last  # that hand tells the whole story
-    news = [f"-# {moments.told(reader, scene, each, me)}" for each in last]
+    news = [f"{'###' if e.kind is Kind.KNOCKED_OUT else '-#'} {moments.told(reader, scene, e, me)}" for e in last]
     parts: list[Part | None]
     if outcome and charts.PODIUM in files:
         places = [Text("Place {place}: {player}", place=e.rank + 1, player=Who(e.seat)) for e in outcome.podium]

@@ -220,7 +220,6 @@ def _news(reader: Reader, hand: HandScene, beat: Beat | None, room: int) -> list
 def _own_news(reader: Reader, hand: HandScene, beat: Beat | None) -> list[str]:
     """What has happened to its owner since their last move."""
     events = [each for each in hand.private if not (beat and replace(each, only=None) in beat.events)]
-    events = [] if hand.view.player in hand.view.public.out else events
     events = [each for each in events if each.cards] if hand.scene.slow else events  # its story has the rest
     return [_personal(reader, hand, event) for event in events[-OWN_NEWS:]]
 
@@ -230,7 +229,8 @@ def _personal(reader: Reader, hand: HandScene, event: Event) -> str:
         return f"-# {endings.last_round(reader, hand.scene)}"
     if not event.cards:
         return reader.tell(event, hand.view.player)
-    if event.kind is Kind.TOOK and reader.icons and len(event.cards) > NAMED and len(hand.view.hand) > LONG_HAND:
+    crowded = reader.icons and len(event.cards) > NAMED and len(hand.view.hand) > LONG_HAND
+    if event.kind is Kind.TOOK and (crowded or not hand.view.hand):
         return f"🆕 {reader.tell(Event(Kind.DREW, event.player, count=len(event.cards)), hand.view.player)}"
     told = sentence(event)
     return reader.say(told.given(**{**told.arguments, "cards": cardlists.listed(reader, event.cards)}))
@@ -268,6 +268,9 @@ def _waiting(reader: Reader, hand: HandScene) -> tuple[Text, list[Text]]:
         headline = Text("💀 You are knocked out")
         if me in view.gone_out:
             headline = Text("🏁 You take place {place}", place=view.gone_out.index(me) + 1)
+        beat = moments.current(hand.scene, me) if hand.live else None
+        if beat and beat.events[0].player == me and view.actor is not None:  # which says so already
+            headline = Text("⏳ {player}'s turn", player=Who(view.actor))
         if view.options.scoring is not Scoring.SINGLE:
             return headline, [Text("You are back in the next round.")]
         return headline, [Text("Watch the others finish, or leave under [More]. Your place is safe.")]

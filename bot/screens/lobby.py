@@ -38,7 +38,7 @@ def lobby(reader: Reader, scene: Scene) -> Message:
         return page(f"## {title(scene.mode)}", said, buttons=[later] * bool(again))
     computers = [reader.who(number) for number, seat in enumerate(scene.seats) if seat.level]
     players = _teams(reader, scene) if scene.options.teams else _people(reader, scene)
-    players += [f"🤖 {', '.join(computers)}"] * bool(computers)
+    players += [f"🤖 {', '.join(computers)}"] * bool(computers and not scene.options.teams)
     if scene.host and all(seat.user != scene.host for seat in scene.seats):
         players.append(reader.say(Text("👑 {host} hosts without playing.", host=f"<@{scene.host}>")))
     heading = Text("Players ({seated} of {seats})", seated=len(scene.seats), seats=variant.max_players)
@@ -54,7 +54,7 @@ def lobby(reader: Reader, scene: Scene) -> Message:
                 f"## {title(scene.mode)}",
                 f"-# {terms(reader, scene.mode, scene.options, slow=bool(scene.slow))}",
             ),
-            words(reader.say(variant.pitch)),
+            None if scene.options.teams else words(reader.say(variant.pitch)),  # the teams need its room
             divider(),
             words(f"### {reader.say(Text('Players') if scene.tournament_part else heading)}", *players),
             *rows(_team_buttons(reader) if scene.options.teams else ()),
@@ -80,7 +80,7 @@ def _people(reader: Reader, scene: Scene) -> list[str]:
 def _teams(reader: Reader, scene: Scene) -> list[str]:
     picked: list[list[str]] = [[] for _ in range(TEAMS + 1)]
     for number, seat in enumerate(scene.seats):
-        picked[seat.team] += [reader.who(number) + " 👑" * (seat.user == scene.host)] * (not seat.level)
+        picked[seat.team].append(reader.who(number) + (" 🤖" if seat.level else " 👑" * (seat.user == scene.host)))
     lines = [
         setting(team_name(reader, scene.options, team), ", ".join(picked[team + 1]) or "–") for team in range(TEAMS)
     ]

@@ -1,6 +1,5 @@
 """The state of play, as the board and the hands both show it."""
 
-from math import ceil
 from typing import Final
 
 from bot.engine.events import count_cards
@@ -88,7 +87,7 @@ def players(reader: Reader, scene: Scene, view: PublicView) -> list[str]:
         waits = presence is Presence.WAITING and number not in view.out
         facts = [Text("joins next round") if waits else _holding(view, number)]
         if mercy and view.counts[number]:
-            lit = ceil(GAUGE * view.counts[number] / mercy.cards)
+            lit = max(1, round(GAUGE * view.counts[number] / mercy.cards))
             gauge = "▰" * lit + "▱" * (GAUGE - lit)
             facts = [f"{gauge} {view.counts[number]}/{mercy.cards}" + " 🔥" * _in_danger(view, number)]
         if any(view.scores) and view.options.scoring is not Scoring.SINGLE and presence is Presence.PLAYING:
@@ -107,7 +106,8 @@ def players_in_brief(reader: Reader, view: PublicView, me: int, *, roomy: bool) 
     order = [seat for seat, presence in enumerate(view.seats) if presence is Presence.PLAYING][:: view.direction]
     names = {seat: f"**{reader.say(YOU)}**" if seat == me else reader.who(seat) for seat in order}
     if reader.icons is None:
-        lines = [", ".join([reader.say(setting(names[seat], _holding(view, seat))) for seat in order])]
+        teams = {seat: f" ({reader.say(NAMES[seat % TEAMS])})" * view.options.teams for seat in order}
+        lines = [", ".join([reader.say(setting(names[seat] + teams[seat], _holding(view, seat))) for seat in order])]
     else:
         counts = [_count(view, seat, names[seat]) for seat in order]
         lines = [(" › " if VARIANTS[view.mode].takes_turns else " · ").join(counts)]

@@ -21,6 +21,7 @@ TIMEOUTS_UNTIL_AWAY: Final = 3
 ROUNDS_KEPT: Final = 20
 FASTEST_REACTION: Final = 0.1  # a quicker slap was a guess, and sets no record
 FORGOTTEN: Final = "Someone"
+_LEAVING: Final = (Kind.LEFT, Kind.GAVE_UP_SEAT)
 NOT_DEALT: Final = Refusal(Text("The cards have not been dealt yet."))
 
 
@@ -155,9 +156,9 @@ class Draft:
             self.act(Leave(seat, spare))
             if game.options.teams:
                 self.change_seat(seat, left=True, away=False)
-            if kicked:
-                told = (Event(Kind.LEFT, seat), Event(Kind.GAVE_UP_SEAT, seat))
-                game.recent = tuple(Event(Kind.KICKED, seat) if each in told else each for each in game.recent)
+            told = [at for at, each in enumerate(game.recent) if each in (Event(kind, seat) for kind in _LEAVING)]
+            if kicked and told:
+                game.recent = replaced(game.recent, told[-1], Event(Kind.KICKED, seat))
             game.unready = without(game.unready, seat)
         else:
             game.seats = game.seats[:seat] + game.seats[seat + 1 :]

@@ -72,7 +72,7 @@ async def test_the_screens_show_the_total_what_answers_it_and_how_near_everyone_
     await cy.click("Draw")
     for message in (club.board, bob.panel, cy.panel):
         assert "KNOCKED OUT!" in message.pictures
-    assert "You are knocked out" in cy.panel.text and cy.panel.cards == []
+    assert "You drew 9 cards" in cy.panel.text and cy.panel.cards == []
     assert "**cy** · 💀 knocked out" in club.board.text
 
 
@@ -158,3 +158,12 @@ async def test_a_tournament_plays_it_and_places_whoever_is_knocked_out_last(club
     standings = (await people[0].command("tournament standings")).text
     names = [club.player_at(seat, table).actor.name for seat in (1, 2, 3, 0)]
     assert sorted(names, key=lambda name: standings.index(f"**{name}**")) == names
+
+
+async def test_a_draw_of_unknown_length_warns_and_the_knock_out_that_ends_the_round_is_no_small_print(club):
+    ann, bob = await club.position("no-mercy", blue(14), IDLE, draw_pile=PILE)
+    assert "knock" not in ann.panel.text
+    await club.arrange(blue(22), IDLE, draw_pile=PILE)
+    assert "until a card does. 3 more cards knock you out!" in ann.panel.text
+    await ann.click("Draw")
+    assert "### 💀 **ann** reached 25 cards, and is knocked out!" in bob.panel.text

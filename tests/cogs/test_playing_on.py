@@ -30,7 +30,7 @@ async def test_it_makes_blast_one_round_and_refuses_a_scored_match(club):
 async def test_whoever_is_out_goes_on_watching_and_may_leave_at_no_cost(club):
     ann, bob, cy = await club.position("blast", "red-1", "red-2 red-4", f"red-5 {IDLE}", options=PLACES)
     await ann.click("Red 1")
-    assert "You take place 1" in ann.panel.text and "**ann** 👑 · 🏁 place 1" in club.board.text
+    assert "and take place 1" in ann.panel.text and "**ann** 👑 · 🏁 place 1" in club.board.text
     await bob.click("Red 2")
     assert "Red 2" in ann.panel.text and "to catch them" not in ann.panel.text
     await bob.click("UNO!")
@@ -78,3 +78,11 @@ async def test_someone_who_goes_out_on_a_flip_still_names_the_colour(club):
     await club.restart()
     await club.ann.click("Pink")
     assert club.is_over
+
+
+async def test_a_kick_does_not_rewrite_an_earlier_leaving(club):
+    _, bob, *_ = await club.deal("classic", 4, finish="all")
+    await bob.command("leave")
+    await bob.command("join")
+    await club.ann.command("kick", player=bob.actor)
+    assert (club.board.text.count("**bob** left"), club.board.text.count("was removed")) == (1, 1)

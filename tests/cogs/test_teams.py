@@ -198,3 +198,22 @@ async def test_five_a_side_in_flip_stays_within_discords_limits(club):
     assert club.ann.panel.text.count("🤝") == 4
     await club.ann.click("Red 1")
     assert next(iter(club.board.pictures)).count("Place 1") == 5
+
+
+@pytest.mark.parametrize("out", [0, 3])
+@pytest.mark.parametrize("kicked", ["bob", "cy"])
+async def test_a_kick_by_a_player_loses_it_for_their_team_and_whoever_was_kicked_stays_with_theirs(club, kicked, out):
+    ann, *_ = await seat(club)
+    await club.move(0, 1, 2, 3)
+    await ann.command("kick", player=getattr(club, kicked).actor)
+    await club.move(last=out)
+    assert "Team Owl wins!" in club.board.text and "**ann** kicked another player" in club.board.text
+    assert changes(club)["bob"] == changes(club)["dee"] > 0 > changes(club)["cy"] > changes(club)["ann"]
+    assert "place 2 of 2" in (await club.cy.command("history")).text
+
+
+async def test_in_words_each_player_is_named_with_their_team(club):
+    await club.ann.command("preferences", display="text")
+    await seat(club)
+    await club.arrange(*HANDS)
+    assert "**You** (Team Fox): 2 cards, **bob** (Team Owl): 2 cards" in club.ann.panel.text

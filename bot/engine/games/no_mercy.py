@@ -15,7 +15,7 @@ from bot.engine.prompts import Prompt
 from bot.engine.seen import PlayerView, PublicView
 from bot.engine.state import Match, Options, Scoring
 from bot.engine.traits import Effect, Feat, Mercy, Tempo
-from bot.text import Text, term
+from bot.text import Text, counted, term
 
 DRAW_FOUR: Final = new_face("draw-four", term("card", "Draw Four"))
 DISCARD_ALL: Final = new_face("discard-all", term("card", "Discard All"))
@@ -24,6 +24,7 @@ DRAW_SIX: Final = new_face("wild-draw-six", term("card", "Wild Draw Six"))
 DRAW_TEN: Final = new_face("wild-draw-ten", term("card", "Wild Draw Ten"))
 ROULETTE: Final = new_face("wild-color-roulette", term("card", "Wild Color Roulette"))
 MERCY: Final = Mercy(cards=25, points=250)
+NEAR: Final = 10  # cards: with no more room than this, a draw of unknown length comes with a warning
 
 
 class NoMercy(Classic):
@@ -99,7 +100,10 @@ class NoMercy(Classic):
     def prompt(self, view: PlayerView) -> Prompt:
         public, prompt = view.public, super().prompt(view)
         if not (public.attack and public.pending):
-            return prompt
+            if prompt.plays or (room := MERCY.cards - len(view.hand)) > NEAR:
+                return prompt
+            risk = counted("{task} {count} more card knocks you out! 💀", "{task} {count} more cards knock you out! 💀")
+            return replace(prompt, task=risk.given(task=prompt.task, count=room))
         held, least = len(view.hand) + public.pending, self.effect(public.attack.face).draws
         task = Text("It takes a +{least} or higher, and you have none. {cost}")
         if prompt.plays:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Final, NamedTuple
 
 from bot.engine.rules import VARIANTS
+from bot.engine.state import TEAMS
 from bot.rankings.periods import Period, Sheet, page_request
 from bot.rankings.ratings import rating
 from bot.rankings.result import Why
@@ -149,7 +150,7 @@ def _outcome(match: Match, own: Finisher) -> list[str]:
         return [Text("struck out")]
     if not match.counts:
         return [Text("not finished")]
-    sides = len({(each.team, each.rank) for each in match.finishers}) if own.team else len(match.finishers)
+    sides = max(TEAMS, own.rank + 1) if own.team else len(match.finishers)
     place = Text("place {place} of {players}", place=own.rank + 1, players=sides)
     outcome = Text("🏳️ conceded") if own.conceded else Text("🏆 won") if own.won else place
     return [outcome, f"{own.gain:+}"] if own.rated else [outcome]
