@@ -8,7 +8,7 @@ It goes on from the weights that are there.
 import argparse
 import json
 from dataclasses import dataclass, field
-from math import log
+from math import inf, log
 from pathlib import Path
 from random import Random
 
@@ -79,10 +79,12 @@ def standing(position: Position) -> list[float]:
     public, hand, rules = position.view.public, position.view.hand, position.rules
     effects = [position.effect(card.face) for card in hand]
     counts = [public.counts[seat] for seat in position.opponents]
+    limit = position.game.mercy.cards if position.game.mercy else inf
     team = min(public.counts[seat] for seat in (position.view.player, *position.partners))
     return [
         *(log(team), 1 / team, 1 / counts[-1], sum(1 / count**2 for count in counts), len(hand) == 2, len(hand) == 3),
         *(sum(map(log, counts)) / len(counts), position.game.takes_turns, bool(public.blaster)),
+        *((len(hand) / limit) ** 2, sum((count / limit) ** 2 for count in counts), (counts[0] / limit) ** 2),
         *(1, log(len(hand)), len(hand) / 7, log(position.fewest), position.fewest / 7, 1 / counts[0]),
         *(log(len(counts)), sum(1 / count for count in counts), position.cost_of_drawing / 4, public.pending / 4),
         *(public.side, rules.seven_zero, rules.seven_zero * log(len(hand) / position.fewest)),
@@ -166,13 +168,14 @@ def improvement(learners: list[Learner], used: int) -> np.ndarray:
 
 def tune(mode: str, table: str, batches: int, hands: int, seed: int) -> hard.Weights:
     start = hard.WEIGHTS[hard.TEAMS] if table == hard.TEAMS else hard.weights_for(mode, TABLES[table][0])
-    columns = {name: column for column, name in enumerate(start)}
+    columns: dict[str, int] = {}  # of the features that have been met, so that those of other games are dropped
     current = np.zeros((MAX_FEATURES, 3))
-    current[: len(start)] = list(start.values())
     history = []
     for batch in range(batches):
         weights = {name: tuple(current[column].tolist()) for name, column in columns.items()}
-        learners = play_batch(mode, table, weights, columns, f"tune:{mode}:{table}:{seed}:{batch}", hands)
+        learners = play_batch(mode, table, start | weights, columns, f"tune:{mode}:{table}:{seed}:{batch}", hands)
+        for name in columns.keys() - weights.keys():
+            current[columns[name]] = start.get(name, 0)
         current = (1 - DECAY) * current
         current[: len(columns)] += STEP * improvement(learners, len(columns))
         history.append(current)

@@ -3,12 +3,14 @@
 import argparse
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import sqrt
+from operator import sub
 from random import Random
+from statistics import fmean, pstdev
 
 from bot.computer.endgame import LONGEST_RUN
-from bot.computer.levels import Level, choose
+from bot.computer.levels import Level, choose, ponder, ponders
 from bot.computer.rounds import Player, play_round
 from bot.engine.actions import Move, Refusal
 from bot.engine.cards import Card, paired
@@ -58,19 +60,23 @@ def wilson(wins: int, rounds: int) -> tuple[float, float]:
     return centre - reach, centre + reach
 
 
-def win_rate(
+def wins(
     mode: str, one: Player, others: Player, seats: int, rounds: int, seed: int, options: Options | None = None
-) -> str:
-    if seats > VARIANTS[mode].max_players:
-        return "–"
-    wins = 0
+) -> list[bool]:
+    """Whether `one` won each round. In teams it has every seat of its side."""
+    won, team_of = [], (options or VARIANTS[mode].defaults).team_of
     for number in range(rounds):
-        seat = number % seats
-        players = [one if index == seat else others for index in range(seats)]
+        side = team_of(number % seats)
+        players = [one if team_of(seat) == side else others for seat in range(seats)]
         # Tuning seeds start with "tune:". Each round has its own deal, as the interval needs independent trials.
-        wins += play_round(mode, players, f"measure:{seed}:{number}", options).winner == seat
-    low, high = wilson(wins, rounds)
-    return f"{wins / rounds:.1%} ({100 * low:.1f}–{100 * high:.1f})"
+        winner = play_round(mode, players, f"measure:{seed}:{number}", options).winner
+        won.append(winner is not None and team_of(winner) == side)
+    return won
+
+
+def share(won: Sequence[bool]) -> str:
+    low, high = wilson(sum(won), len(won))
+    return f"{fmean(won):.1%} ({100 * low:.1f}–{100 * high:.1f})"
 
 
 def with_rules(variant: Variant, rules: dict[str, Value]) -> Options:
@@ -95,33 +101,29 @@ def awkward_views(mode: str, count: int) -> Iterator[PlayerView]:
         yield player_view(match, 0)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--mode", choices=VARIANTS, action="append", help="repeatable; default: every game")
-    parser.add_argument("--rounds", type=int, default=5_000, help="for each two-player figure")
-    parser.add_argument("--crowd-rounds", type=int, default=1_200, help="for each with more players, or a house rule")
-    parser.add_argument("--seed", type=int, default=0)
-    args = parser.parse_args()
-    if min(args.rounds, args.crowd_rounds) < 1:
-        parser.error("a figure needs at least one round")
-    watch, games = Stopwatch(), {mode: VARIANTS[mode] for mode in args.mode or VARIANTS}
-
+def print_levels(games: dict[str, Variant], rounds: int, crowd_rounds: int, seed: int) -> None:
+    watch = Stopwatch()
     print("| Game | Two players | Card play alone | With own habits (as in `simulate`) |\n|---|---|---|---|")
     for mode, variant in games.items():
         for better, worse in PAIRS:
             rates = [
-                win_rate(mode, watch.player(better, habits), watch.player(worse, habits), 2, args.rounds, args.seed)
+                share(wins(mode, watch.player(better, habits), watch.player(worse, habits), 2, rounds, seed))
                 for habits in (SHARED_HABITS, None)
             ]
             print(f"| {variant.title} | {better} against {worse} | {' | '.join(rates)} |", flush=True)
 
     heads = " | ".join(f"{seats} players (even: {1 / seats:.1%})" for seats in CROWDS)
-    print(f"\n| Game | Card play alone | {heads} |\n|---|---|{'---|' * len(CROWDS)}")
+    print(f"\n| Game | Card play alone | {heads} | Two against two |\n|---|---|---|{'---|' * len(CROWDS)}")
     for mode, variant in games.items():
         for better, worse in PAIRS[:2]:
-            one, others = watch.player(better, SHARED_HABITS), watch.player(worse, SHARED_HABITS)
-            rates = [win_rate(mode, one, others, seats, args.crowd_rounds, args.seed) for seats in CROWDS]
-            print(f"| {variant.title} | one {better}, the rest {worse} | {' | '.join(rates)} |", flush=True)
+            pair = watch.player(better, SHARED_HABITS), watch.player(worse, SHARED_HABITS)
+            rates = [
+                share(wins(mode, *pair, seats, crowd_rounds, seed)) if seats <= variant.max_players else "–"
+                for seats in CROWDS
+            ]
+            teams = with_rules(variant, {"teams": True})
+            rates.append(share(wins(mode, *pair, 4, crowd_rounds, seed, teams)) if teams.teams else "–")
+            print(f"| {variant.title} | {better} against {worse} | {' | '.join(rates)} |", flush=True)
 
     print("\n| Game | House rule | Normal against easy | Hard against easy |\n|---|---|---|---|")
     easy = watch.player(Level.EASY, SHARED_HABITS)
@@ -129,7 +131,7 @@ def main() -> None:
         for name in filter(variant.options.__contains__, HOUSE_RULES):
             options = with_rules(variant, {name: HOUSE_RULES[name]})
             rates = [
-                win_rate(mode, watch.player(level, SHARED_HABITS), easy, 2, args.crowd_rounds, args.seed, options)
+                share(wins(mode, watch.player(level, SHARED_HABITS), easy, 2, crowd_rounds, seed, options))
                 for level in (Level.NORMAL, Level.HARD)
             ]
             setting = f"{name}={variant.options[name].show(HOUSE_RULES[name])}"
@@ -142,7 +144,50 @@ def main() -> None:
     for mode in games:
         for view in awkward_views(mode, 1000):
             awkward.choose(view, Level.HARD, Random(0))
-    print(awkward.row(f"hard, holding 60 cards or {LONGEST_RUN + 1} action cards", Level.HARD))
+    print(awkward.row(f"hard, holding 60 cards or {LONGEST_RUN + 1} action cards", Level.HARD), end="\n\n")
+
+
+def print_search(games: dict[str, Variant], seats: int, rounds: int, seed: int) -> None:
+    """One hard against normal ones. Both figures are of the same deals, which narrows the interval of the gain."""
+    times: list[float] = []
+
+    def searching(view: PlayerView, rng: Random) -> Move:
+        began = time.thread_time()
+        move = ponder(view, Level.HARD, rng)
+        if ponders(view, Level.HARD):
+            times.append(time.thread_time() - began)
+        return move
+
+    print("| Game | Players | Without the search | With it | Gain | Search time a round | Longest search |")
+    print("|---|---|---|---|---|---|---|")
+    hards, normal = (Player.of(Level.HARD), Player(searching, Level.HARD)), Player.of(Level.NORMAL, SHARED_HABITS)
+    for mode, variant in games.items():
+        times.clear()
+        quick, searched = (wins(mode, hard, normal, min(seats, variant.max_players), rounds, seed) for hard in hards)
+        gains, cells = [*map(sub, searched, quick)], "– | – | – | –"
+        if times:
+            gain = f"{100 * fmean(gains):+.1f} ± {100 * Z * pstdev(gains) / sqrt(rounds):.1f}"
+            cells = f"{share(searched)} | {gain} | {sum(times) / rounds:.2f} s | {max(times):.2f} s"
+        print(f"| {variant.title} | {min(seats, variant.max_players)} | {share(quick)} | {cells} |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--mode", choices=VARIANTS, action="append", help="repeatable; default: every game")
+    parser.add_argument("--only", choices=("levels", "search"), help="default: both")
+    parser.add_argument("--rounds", type=int, default=5_000, help="for each two-player figure")
+    parser.add_argument("--crowd-rounds", type=int, default=1_200, help="for each with more players, or a house rule")
+    parser.add_argument("--search-rounds", type=int, default=3_000)
+    parser.add_argument("--search-players", type=int, choices=CROWDS, default=4)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    if min(args.rounds, args.crowd_rounds, args.search_rounds) < 1:
+        parser.error("a figure needs at least one round")
+    games = {mode: VARIANTS[mode] for mode in args.mode or VARIANTS}
+    if args.only != "search":
+        print_levels(games, args.rounds, args.crowd_rounds, args.seed)
+    if args.only != "levels":
+        print_search(games, args.search_players, args.search_rounds, args.seed)
 
 
 if __name__ == "__main__":

@@ -26,15 +26,20 @@ WEIGHTS: Final = msgspec.json.decode(
 
 
 def choose(view: PlayerView, rng: Random) -> Move:
+    return ranked(view, rng)[0][0]
+
+
+def ranked(view: PlayerView, rng: Random) -> list[tuple[Move, float]]:
+    """The moves worth weighing and their scores, the best first."""
     position = Position(view)
     moves, described = candidates(position, rng)
     if len(moves) == 1:
-        return moves[0]
+        return [(moves[0], 0)]
     scores = score(position, described, weights_for(view.public.mode, len(position.others) + 1))
     if position.partners:
         scores = [*map(add, scores, score(position, described, WEIGHTS[TEAMS]))]
     # Between equals, shed the card that would count most at the end of the round.
-    return max(zip(moves, scores, strict=True), key=lambda pair: (round(pair[1], 9), _points(position, pair[0])))[0]
+    return sorted(zip(moves, scores, strict=True), key=lambda pair: (-round(pair[1], 9), -_points(position, pair[0])))
 
 
 def wants_to_jump(view: PlayerView) -> bool:

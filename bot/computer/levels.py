@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from random import Random
 from typing import Final
 
-from bot.computer import easy, hard, normal
+from bot.computer import easy, hard, normal, search
 from bot.engine.actions import Move
 from bot.engine.seen import PlayerView
 
@@ -27,12 +27,12 @@ def choose(view: PlayerView, level: Level, rng: Random) -> Move:
 
 def ponders(view: PlayerView, level: Level) -> bool:
     """Whether `ponder` would search here."""
-    return False
+    return level is Level.HARD and search.helps(view)
 
 
 def ponder(view: PlayerView, level: Level, rng: Random, give_up: Callable[[], bool] = lambda: False) -> Move:
     """As `choose`, but with a search where that helps. The view and `rng` alone decide it, unless it gives up."""
-    return choose(view, level, rng)
+    return search.choose(view, rng, give_up) if ponders(view, level) else choose(view, level, rng)
 
 
 def wants_to_jump(view: PlayerView, level: Level) -> bool:

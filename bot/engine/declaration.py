@@ -15,7 +15,7 @@ from bot.engine.traits import Effect, Feat, Mercy, Rule, Side, Tempo
 from bot.text import Listing, Text, counted
 
 NO_EFFECT: Final = Effect()
-PLAYING_ON: Final = 0.55  # fitted, as a game's `Tempo` is
+PLAYING_ON: Final = 1.1  # fitted, as a game's `Tempo` is
 OUT_OF_TIME: Final = Text("Out of time?")
 
 

@@ -60,7 +60,7 @@ async def test_it_searches_once_in_a_thread_while_it_seems_to_think(club, search
 async def test_on_a_busy_core_it_makes_the_quick_choice_and_a_search_gives_up(club, searches):
     table = await against_hard(club)
     await club.arrange(*HANDS, turn=1)
-    await club.wait(0.6)
+    await club.wait(pondering.SPACING + 0.05)
     keep_busy(club)
     assert searches[0].give_up()
     await club.arrange(*HANDS, turn=1)

@@ -40,6 +40,11 @@ def choices(match, level, player=0):
     return {choose(player_view(match, player), level, Random(seed)) for seed in range(30)}
 
 
+def played(match, level):
+    """The ids of the cards among its `choices`, and None for any other move."""
+    return {move.card.id if isinstance(move, Play) else None for move in choices(match, level)}
+
+
 def positions(mode, players, rounds, *, formats=False):
     """Every position of some rounds at random in which somebody must move, under random options."""
     rng = Random(f"{mode}:{players}")
@@ -50,8 +55,8 @@ def positions(mode, players, rounds, *, formats=False):
         for option in house.ALL:
             if option.name in VARIANTS[mode].options:
                 options = option.set(options, rng.choice(option.values))
-        for name, value in rng.choice([{}, {"teams": True}, {"finish": "all"}]).items() if formats else ():
-            chosen = VARIANTS[mode].choose(options, {name: value} if name in VARIANTS[mode].options else {})
+        if formats and VARIANTS[mode].formats:
+            chosen = VARIANTS[mode].choose(options, [{"teams": True}, {"finish": "all"}, {}][number % 3])
             options = options if VARIANTS[mode].why_not_for(chosen, players) else chosen
         match = start(mode, options, players, f"{players}:{number}")
         while match.in_play:

@@ -1,8 +1,10 @@
 """Fits each game's `Tempo` to rounds between normal computers, and checks the guess at a match's rounds against them.
 
-Run `python -m tests.computer.tempo` after a change to a game's rules.
+Run `python -m tests.computer.tempo [MODE...]` after a change to a game's rules.
 """
 
+import sys
+from math import log
 from random import Random
 from statistics import fmean, linear_regression
 from typing import NamedTuple
@@ -36,7 +38,10 @@ def play_match(variant, options, players, seed):
     while True:
         moves.clear()
         match, _ = play_out(match, [Player(counted, Level.NORMAL)] * players, rng)
-        rounds.append(Round(len(moves), match.round_winner, tuple(map(variant.worth, match.hands))))
+        out = match.knocked_out
+        held = [variant.counts_against(hand, knocked_out=seat in out) for seat, hand in enumerate(match.hands)]
+        held[match.round_winner] = 0  # the last one in may still hold cards
+        rounds.append(Round(len(moves), match.round_winner, tuple(held)))
         if match.stage is Stage.MATCH_OVER:
             return rounds
         match = apply(match, NextRound())
@@ -55,7 +60,7 @@ def rounds_to_target(sample, scoring, target, rng):
 
 def main():
     rng = Random(0)
-    for variant in VARIANTS.values():
+    for variant in map(VARIANTS.get, sys.argv[1:] or VARIANTS):
         single = replace(variant.defaults, scoring=Scoring.SINGLE)
         samples = {
             players: [play_match(variant, single, players, f"tempo:{number}")[0] for number in range(1000)]
@@ -65,6 +70,12 @@ def main():
         each_player, always = linear_regression(list(samples), moves)
         worth = fmean(sum(each.held) / (players - 1) for players, sample in samples.items() for each in sample)
         print(f"{variant.title}: moves_a_round=({always:.0f}, {each_player:.1f}), hand_worth={worth:.0f}")
+        if "finish" in variant.options:
+            options, longer = variant.choose(single, {"finish": "all"}), []
+            for players, first in list(zip(samples, moves, strict=True))[1:]:
+                every = fmean(play_match(variant, options, players, f"tempo:{n}")[0].moves for n in range(100))
+                longer.append((every / first - 1) / log(players - 1))
+            print(f"  PLAYING_ON={fmean(longer):.2f}, from {min(longer):.2f} to {max(longer):.2f}")
         for scoring in (Scoring.POINTS, Scoring.TALLY):
             ratios = []
             for players, sample in samples.items():

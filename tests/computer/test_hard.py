@@ -1,3 +1,4 @@
+from itertools import chain, takewhile
 from random import Random
 
 import pytest
@@ -54,11 +55,11 @@ def test_cards_in_the_hand_and_the_discards_are_counted_out():
     assert Unseen(player_view(match, 0)).fitting(Color.RED, "7") == (reds + other_sevens + wilds) / (110 - 6)
 
 
-@pytest.mark.parametrize("weights", ["blast", "flash", hard.GENERAL])
-@pytest.mark.parametrize("players", [2, 4])
-def test_every_weight_belongs_to_a_feature(weights, players):
-    seen = set()
-    for mode in ("classic", "flip") if weights == hard.GENERAL else [weights]:
-        for match in positions(mode, players, rounds=12):
-            seen.update(*hard.candidates(Position(player_view(match, match.actor)), Random(0))[1])
-    assert hard.WEIGHTS[hard.profile(weights, players)].keys() <= seen
+@pytest.mark.parametrize("profile", hard.WEIGHTS)
+def test_every_weight_belongs_to_a_feature(profile):
+    named, unseen = profile.split()[0], {*hard.WEIGHTS[profile]}
+    modes = {hard.GENERAL: ("classic", "flip"), hard.TEAMS: ("blast", "flash", "classic", "flip")}.get(named, [named])
+    games = [positions(mode, 2 if "duel" in profile else 4, rounds=60, formats=named == hard.TEAMS) for mode in modes]
+    for match in takewhile(lambda _: unseen, chain.from_iterable(zip(*games, strict=False))):
+        unseen.difference_update(*hard.candidates(Position(player_view(match, match.actor)), Random(0))[1])
+    assert not unseen

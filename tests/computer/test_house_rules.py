@@ -7,16 +7,12 @@ from bot.computer.levels import Level, wants_to_jump
 from bot.engine.actions import Challenge, Draw, Pass
 from bot.engine.cards import card
 from bot.engine.views import player_view
-from tests.computer.positions import choices
+from tests.computer.positions import choices, played
 from tests.engine.positions import IDLE, after, classic, play
 
 every_level = pytest.mark.parametrize("level", Level)
 thinking_levels = pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
 LONG = "yellow-1 yellow-2 yellow-4 green-1 green-2 green-4 blue-8 blue-9"
-
-
-def cards_played(match, level):
-    return {move.card.id for move in choices(match, level)}
 
 
 def attacked(kept, hand=IDLE, **options):
@@ -26,12 +22,12 @@ def attacked(kept, hand=IDLE, **options):
 
 @every_level
 def test_a_card_is_played_when_drawing_is_not_allowed(level):
-    assert cards_played(classic("wild blue-1 green-2 yellow-4", LONG, must_play=True), level) == {"wild"}
+    assert played(classic("wild blue-1 green-2 yellow-4", LONG, must_play=True), level) == {"wild"}
 
 
 @every_level
 def test_a_drawn_card_is_played_when_passing_is_not_allowed(level):
-    assert cards_played(after(classic(IDLE, LONG, pile="wild", must_play=True), Draw(0)), level) == {"wild"}
+    assert played(after(classic(IDLE, LONG, pile="wild", must_play=True), Draw(0)), level) == {"wild"}
 
 
 def test_hard_keeps_a_drawn_wild_card_for_the_end():
@@ -70,14 +66,14 @@ def test_hard_suspects_a_wild_card_that_passed_a_draw_on():
 
 @thinking_levels
 def test_a_bluff_is_kept_for_stopping_a_win(level):
-    assert cards_played(classic("wild-draw-four red-1 blue-2", "yellow-1"), level) == {"wild-draw-four"}
-    assert cards_played(classic("wild-draw-four red-1 blue-2", LONG), level) == {"red-1"}
+    assert played(classic("wild-draw-four red-1 blue-2", "yellow-1"), level) == {"wild-draw-four"}
+    assert played(classic("wild-draw-four red-1 blue-2", LONG), level) == {"red-1"}
 
 
 def test_hard_does_not_count_on_a_run_that_a_challenge_would_break():
-    assert cards_played(classic("wild-draw-four red-1", LONG, challenge="off"), Level.HARD) == {"wild-draw-four"}
-    assert cards_played(classic("wild-draw-four red-1", LONG), Level.HARD) == {"red-1"}
-    assert cards_played(classic("wild-draw-four red-skip blue-1", LONG), Level.HARD) == {"red-skip"}
+    assert played(classic("wild-draw-four red-1", LONG, challenge="off"), Level.HARD) == {"wild-draw-four"}
+    assert played(classic("wild-draw-four red-1", LONG), Level.HARD) == {"red-1"}
+    assert played(classic("wild-draw-four red-skip blue-1", LONG), Level.HARD) == {"red-skip"}
 
 
 @every_level
@@ -95,14 +91,14 @@ def test_a_seven_takes_the_shortest_hand(level):
 @thinking_levels
 @pytest.mark.parametrize("swap", ["red-7", "red-0"])
 def test_a_swap_is_played_only_for_a_shorter_hand(level, swap):
-    assert cards_played(classic(f"{swap} red-9 {LONG}", LONG, "blue-8 blue-9", seven_zero=True), level) == {swap}
-    assert cards_played(classic(f"{swap} red-1 blue-1", LONG, LONG, seven_zero=True), level) == {"red-1"}
+    assert played(classic(f"{swap} red-9 {LONG}", LONG, "blue-8 blue-9", seven_zero=True), level) == {swap}
+    assert played(classic(f"{swap} red-1 blue-1", LONG, LONG, seven_zero=True), level) == {"red-1"}
     assert choices(classic(f"{swap} blue-1", LONG, LONG, seven_zero=True), level) == {Draw(0)}
 
 
 @thinking_levels
 def test_a_zero_brings_the_hand_of_the_player_before(level):
-    assert cards_played(classic(f"red-0 red-9 {IDLE}", IDLE, f"{LONG} {LONG}", seven_zero=True), level) == {"red-9"}
+    assert played(classic(f"red-0 red-9 {IDLE}", IDLE, f"{LONG} {LONG}", seven_zero=True), level) == {"red-9"}
 
 
 @every_level

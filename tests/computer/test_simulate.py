@@ -66,6 +66,19 @@ def test_levels_go_one_a_seat_and_give_the_number_of_players(simulate):
     assert wins[1] > max(wins[0], wins[2])
 
 
+def test_a_win_counts_for_each_seat_of_a_team(simulate):
+    report = simulate("classic", options=["teams=on"])
+    ours, theirs = report["wins"][:2]
+    assert report["wins"] == [ours, theirs, ours, theirs]
+    assert report["finished"] == ours + theirs == 10
+
+
+def test_playing_on_takes_longer_and_has_the_same_winners(simulate):
+    first, every = (simulate("flip", players=4, options=[f"finish={how}"]) for how in ("first", "all"))
+    assert first["actions"] < every["actions"]
+    assert first["wins"] == every["wins"]
+
+
 def test_the_summary_names_each_seat_and_its_level(simulate, capsys):
     wins = simulate("flash", 4, levels="hard,easy")["wins"]
     assert run("flash", 4, None, 0, "hard,easy", as_json=False) == 0
@@ -93,6 +106,8 @@ def test_the_summary_names_each_seat_and_its_level(simulate, capsys):
         ({"levels": ""}, "no level ''"),
         ({"levels": "hard"}, "must name 2 to 6 levels, one a seat, not 1"),
         ({"levels": ",".join(["easy"] * 7)}, "must name 2 to 6 levels, one a seat, not 7"),
+        ({"options": ["teams=on"], "players": 5}, "`teams` takes an even number of players, 4 or more, not 5"),
+        ({"options": ["teams=on"], "levels": "hard,easy"}, "`teams` takes an even number of players, 4 or more, not 2"),
         ({"levels": "hard,easy", "players": 3}, "it names 2, but --players is 3"),
     ],
 )

@@ -18,6 +18,14 @@ def test_the_guess_at_the_length_of_a_match_is_near_what_computers_play(mode, sc
     assert variant.minutes(options, players) == pytest.approx(fmean(seconds) / 60, rel=0.35)
 
 
+@pytest.mark.parametrize("mode", [mode for mode, game in VARIANTS.items() if "finish" in game.options])
+def test_the_guess_allows_for_playing_on(mode):
+    variant = VARIANTS[mode]
+    options = variant.choose(variant.defaults, {"scoring": "single", "finish": "all"})
+    moves = fmean(play_match(variant, options, 5, f"check:{number}")[0].moves for number in range(20))
+    assert variant.minutes(options, 5) == pytest.approx(moves * variant.tempo.seconds_a_move / 60, rel=0.25)
+
+
 def test_a_default_blast_for_four_takes_about_an_hour():
     blast = VARIANTS["blast"]
     assert 50 < blast.minutes(blast.defaults, 4) < 70

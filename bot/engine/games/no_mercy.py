@@ -78,7 +78,7 @@ class NoMercy(Classic):
     }
     mercy = MERCY
     feat = Feat(Kind.KNOCKED_OUT, Text("Times knocked out: {count}"))
-    tempo = Tempo(6, (40, 20), 150)
+    tempo = Tempo(6, (-14, 29.4), 222)
     defaults = Options(Scoring.SINGLE, timer=60, target=1000)
     own_options = (house.HAND,)
     formats = ()

@@ -11,7 +11,7 @@ from bot.computer.levels import Level, ponder
 from bot.engine.actions import Move
 from bot.engine.seen import PlayerView
 
-SPACING: Final = 0.5  # seconds between the starts of two searches, which keeps them to a small share of the core
+SPACING: Final = 1.0  # seconds between the starts of two searches, which keeps them to a small share of the core
 LONGEST: Final = 1.0  # seconds: less than any computer's thinking time
 
 
