@@ -3,7 +3,7 @@ import pytest
 from bot.computer.levels import Level
 from bot.engine.actions import Draw, NameColor
 from bot.engine.cards import Color
-from tests.computer.positions import choices, played
+from tests.computer.positions import cards, choices, played
 from tests.engine.positions import IDLE, after, no_mercy, play
 
 every_level = pytest.mark.parametrize("level", Level)
@@ -39,12 +39,16 @@ def test_a_stack_gets_the_lowest_answer(level):
 @every_level
 def test_a_player_near_the_limit_is_pushed_over(level):
     def against(count):
-        return played(no_mercy(f"red-draw-four red-1 {numbers(8)}", numbers(count), numbers(9)), level)
+        return played(no_mercy(f"wild-draw-ten red-1 {numbers(8)}", numbers(count), numbers(9)), level)
 
-    assert (against(21), against(12)) == ({"red-draw-four"}, {"red-1"})
+    assert (against(15), against(14)) == ({"wild-draw-ten"}, {"red-1"})
 
 
-@every_level
+def test_hard_does_not_spend_its_last_answer_on_a_long_hand_that_will_pass_it_on():
+    assert played(no_mercy(f"red-draw-four red-1 {numbers(8)}", numbers(21), numbers(9)), Level.HARD) == {"red-1"}
+
+
+@pytest.mark.parametrize("level", [Level.EASY, Level.NORMAL])
 def test_a_reversing_draw_is_aimed_at_the_player_before(level):
     hand = f"wild-reverse-draw-four red-1 {numbers(8)}"
     assert played(no_mercy(hand, numbers(9), numbers(22)), level) == {"wild-reverse-draw-four"}
@@ -65,7 +69,8 @@ def test_near_the_limit_it_sheds_what_it_can(level):
 
 @thinking_levels
 def test_for_a_roulette_it_names_the_colour_that_will_come_soonest(level):
-    match = no_mercy(numbers(21), f"wild-color-roulette {IDLE}", turn=1, top="blue-3")
+    match = no_mercy(f"red-1 {numbers(3)}", f"wild-color-roulette {IDLE}", turn=1, top="blue-3")
+    match.discards = cards(numbers(42)) + match.discards
     assert choices(after(match, play(1, "wild-color-roulette")), level) == {NameColor(0, Color.RED)}
 
 

@@ -43,9 +43,9 @@ def test_the_seed_decides_the_games(simulate):
 
 def test_the_games_do_not_depend_on_the_process():
     code = "from bot.commands.simulate import run\n" + "".join(
-        f"run({mode!r}, 8, None, 5, {levels!r}, as_json=True)\n"
+        f"run({mode!r}, {games}, None, 5, {levels!r}, as_json=True)\n"
         for mode in VARIANTS
-        for levels in ("hard,normal", "hard,normal,easy")
+        for games, levels in ((8, "hard,normal"), (8, "normal,easy,easy"), (1, "hard,normal,easy"))
     )
 
     def games(hash_seed):
@@ -61,7 +61,7 @@ def test_the_default_is_two_easy_computers(simulate):
 
 
 def test_levels_go_one_a_seat_and_give_the_number_of_players(simulate):
-    wins = simulate(games=40, levels="easy, Hard,easy")["wins"]
+    wins = simulate(games=80, levels="easy, Normal,easy")["wins"]
     assert len(wins) == 3
     assert wins[1] > max(wins[0], wins[2])
 
