@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import pytest
 
-from bot.computer.levels import Level
+from bot.computer import search
+from bot.computer.levels import Level, ponder
 from bot.engine.actions import Draw
 from bot.tables.computers import plans, pondering
 
@@ -51,8 +52,8 @@ def keep_busy(club):
 async def test_it_searches_once_in_a_thread_while_it_seems_to_think(club, searches):
     table = await against_hard(club)
     await club.arrange(*HANDS, turn=1)
-    (search,) = searches
-    assert (table.game.match.actor, search.thread is threading.current_thread(), search.give_up()) == (1, False, False)
+    (made,) = searches
+    assert (table.game.match.actor, made.thread is threading.current_thread(), made.give_up()) == (1, False, False)
     await club.ann.click("More")
     assert await has_drawn(club, table) and len(searches) == 1
 
@@ -90,3 +91,20 @@ async def test_in_the_daily_deal_it_never_falls_back(club, searches):
     keep_busy(club)
     await club.arrange_at(table, *HANDS, HANDS[0], turn=1)
     assert not searches[0].give_up()
+
+
+@pytest.mark.parametrize("game", ["Blast", "Classic", "No Mercy"])
+async def test_a_game_against_hard_computers_is_played_out_with_the_real_search(club, monkeypatch, game):
+    found = []
+
+    def noting(*arguments):
+        found.append(ponder(*arguments))
+        return found[-1]
+
+    monkeypatch.setattr(pondering, "ponder", noting)
+    monkeypatch.setattr(search, "STEPS", 1)
+    await club.ann.menu(game, "Computers: normal", "Play now")
+    table = club.ann.private_table
+    await club.arrange_at(table, HANDS[1], "blue-3 green-3", HANDS[0], turn=1)
+    await club.ann.play_alone()
+    assert found and table.game.over
