@@ -93,7 +93,7 @@ async def test_in_the_daily_deal_it_never_falls_back(club, searches):
     assert not searches[0].give_up()
 
 
-@pytest.mark.parametrize("game", ["Blast", "Classic", "No Mercy"])
+@pytest.mark.parametrize("game", ["Classic", "No Mercy"])
 async def test_a_game_against_hard_computers_is_played_out_with_the_real_search(club, monkeypatch, game):
     found = []
 

@@ -35,7 +35,7 @@ def imagined(monkeypatch):
     return moves
 
 
-@searched_games
+@pytest.mark.parametrize("mode", VARIANTS)
 def test_a_sampled_deal_has_the_whole_deck_and_gives_the_view_that_it_came_from(mode):
     rng = Random(0)
     for view in views(mode, rounds=4):
