@@ -35,7 +35,7 @@ def next_move(match: Match, thrifty: int) -> Move:
         return first if only else _best(game, match, moves, seat == thrifty)
     if type(first) is NameColor and not match.attack:
         colors = [card.color for card in match.hands[seat]]
-        return NameColor(seat, max(game.sides[match.side].colors, key=colors.count))
+        return NameColor(seat, max(game.sides[0].colors, key=colors.count))
     return moves[is_suspect(len(match.charge.hand), len(match.hands[seat]))] if match.charge else first
 
 
@@ -45,7 +45,7 @@ def _best(game: Variant, match: Match, moves: list[Move], thrifty: bool) -> Move
     threat = len(hands[match.after(seat)]) <= NEARLY_OUT
     for move in moves:
         if type(move) is not Play:
-            spare = thrifty and not (threat or match.pending or any(match.blaster))
+            spare = thrifty and not (threat or match.pending)
             return move if spare and most < 0 and colors.count(None) == 1 and len(colors) > NEARLY_OUT else best
         card = move.card
         merit = colors.count(card.color) + card.points / 64 if card.color else colors.count(move.color) - 20
@@ -58,7 +58,7 @@ def _best(game: Variant, match: Match, moves: list[Move], thrifty: bool) -> Move
             harm = effect.draws + 4 * effect.draws_on
             if effect.takes_suit:
                 merit += 3 * (colors.count(card.color) - 1) * bool(move.top or effect.always)
-            elif not effect.turns_over:
+            else:
                 merit += 40 + 12 * harm if threat else -harm / 64
         if merit > most:
             best, most = move, merit

@@ -25,7 +25,7 @@ _SURE: Final = 1.6  # standard errors
 
 
 def helps(view: PlayerView) -> bool:
-    """Where it has been measured to: near the end of a round that three or more play, each for themselves."""
+    """In the games where it wins more, near the end of a round that three or more play, each for themselves."""
     public = view.public
     if public.mode not in outlook.WEIGHTS or public.options.teams or public.options.plays_on or len(view.moves) < 2:
         return False

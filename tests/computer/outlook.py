@@ -1,6 +1,7 @@
 """Fits the weights of `bot/computer/outlook.py` to imagined rounds, and writes them. Needs NumPy.
 
-Run `python -m tests.computer.outlook MODE...` after a change to a game's rules, or to give it a search.
+Run `python -m tests.computer.outlook MODE...` after a change to a game's rules. Hard searches in the games that
+have weights, which must be ones that `Dealer` can deal.
 """
 
 import json

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from bot.computer import outlook, playout, search
 from bot.computer.deals import Dealer
 from bot.computer.levels import Level, choose, ponder, ponders
-from bot.engine.cards import Color, fronts
+from bot.engine.cards import Color
 from bot.engine.rules import VARIANTS
 from bot.engine.views import player_view
 from tests.computer.positions import positions
@@ -35,15 +35,15 @@ def imagined(monkeypatch):
     return moves
 
 
-@pytest.mark.parametrize("mode", VARIANTS)
+@searched_games
 def test_a_sampled_deal_has_the_whole_deck_and_gives_the_view_that_it_came_from(mode):
     rng = Random(0)
     for view in views(mode, rounds=4):
         deal = Dealer(view).deal(rng)
         again = player_view(deal, view.player)
         assert replace(again, public=replace(again.public, commitment=view.public.commitment)) == view
-        held = [*chain(*deal.hands), *deal.draw_pile, *deal.discards, *filter(None, deal.blaster), *deal.aside]
-        assert Counter(fronts(held)) == Counter(VARIANTS[mode].sides[deal.side].deck)
+        held = [*chain(*deal.hands), *deal.draw_pile, *deal.discards, *deal.aside]
+        assert Counter(held) == Counter(VARIANTS[mode].deck)
 
 
 def test_a_player_who_drew_on_a_colour_is_seldom_dealt_it():
