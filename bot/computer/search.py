@@ -25,12 +25,13 @@ _SURE: Final = 1.6  # standard errors
 
 
 def helps(view: PlayerView) -> bool:
-    """In the games where it wins more, near the end of a round that three or more play, each for themselves."""
+    """In the games where it wins more: near the end of a round that was dealt to four or more, with no partners."""
     public = view.public
     if public.mode not in outlook.WEIGHTS or public.options.teams or public.options.plays_on or len(view.moves) < 2:
         return False
     counts = [public.counts[seat] for seat in public.still_in]
-    return len(counts) > 2 and (min(counts) <= NEARLY_OUT or len(view.hand) <= 2 * NEARLY_OUT)
+    crowded = len(counts) > 2 and len(counts) + len(public.out) > 3
+    return crowded and (min(counts) <= NEARLY_OUT or len(view.hand) <= 2 * NEARLY_OUT)
 
 
 def choose(view: PlayerView, rng: Random, give_up: Callable[[], bool]) -> Move:

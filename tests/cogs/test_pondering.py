@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pytest
 
-from bot.computer import search
+from bot.computer import outlook, search
 from bot.computer.levels import Level, ponder
 from bot.engine.actions import Draw
 from bot.tables.computers import plans, pondering
@@ -84,17 +84,17 @@ async def test_tables_do_not_queue_for_it(club, searches):
     assert await has_drawn(club, first) and len(second.game.match.hands[1]) == 4
 
 
-async def test_in_the_daily_deal_it_never_falls_back(club, searches):
+async def test_in_the_daily_deal_the_load_has_no_say(club, searches):
     await club.ann.menu("Daily", "Play today's")
     table = club.ann.private_table
     await club.as_bot(table.change(lambda draft: draft.change_seat(1, level=Level.HARD)))
-    keep_busy(club)
     await club.arrange_at(table, *HANDS, HANDS[0], turn=1)
-    assert not searches[0].give_up()
+    await club.wait(2.3)
+    assert (len(table.game.match.hands[1]), searches) == (4, [])
 
 
-@pytest.mark.parametrize("game", ["Classic", "No Mercy"])
-async def test_a_game_against_hard_computers_is_played_out_with_the_real_search(club, monkeypatch, game):
+@pytest.mark.parametrize("mode", outlook.WEIGHTS)
+async def test_the_real_search_moves_at_a_real_table(club, monkeypatch, mode):
     found = []
 
     def noting(*arguments):
@@ -103,8 +103,10 @@ async def test_a_game_against_hard_computers_is_played_out_with_the_real_search(
 
     monkeypatch.setattr(pondering, "ponder", noting)
     monkeypatch.setattr(search, "STEPS", 1)
-    await club.ann.menu(game, "Computers: normal", "Play now")
-    table = club.ann.private_table
-    await club.arrange_at(table, HANDS[1], "blue-3 green-3", HANDS[0], turn=1)
-    await club.ann.play_alone()
-    assert found and table.game.over
+    await club.lobby(mode, 1)
+    for label in (*["Add computer"] * 3, "Bolt: normal", "Deal"):
+        await club.ann.press(label)
+    await club.arrange(HANDS[1], "blue-3 green-3", HANDS[0], HANDS[0], turn=1)
+    await club.wait(2.3)
+    (move,) = found
+    assert len(club.table.game.match.hands[1]) == (3 if move == Draw(1) else 1)

@@ -63,7 +63,7 @@ def test_the_outlook_favours_a_last_card_that_fits(mode):
 
 
 @searched_games
-@pytest.mark.parametrize("players", [3, 6])
+@pytest.mark.parametrize("players", [4, 6])
 def test_under_any_house_rules_it_imagines_and_makes_legal_moves(monkeypatch, imagined, mode, players):
     monkeypatch.setattr(search, "STEPS", 1)
     monkeypatch.setattr(search, "_BATCH", 1)
@@ -86,14 +86,14 @@ def test_the_seed_decides_and_the_budget_holds(monkeypatch, imagined, mode):
 
 
 def test_it_gives_up_within_one_deal_for_the_quick_choice(imagined):
-    view = player_view(classic("blue-3 green-3 wild yellow-1", IDLE, IDLE), 0)
+    view = player_view(classic("blue-3 green-3 wild yellow-1", IDLE, IDLE, IDLE), 0)
     answers = iter([False, False, True])
     assert ponder(view, Level.HARD, Random(0), answers.__next__) == choose(view, Level.HARD, Random(0))
     assert 0 < len(imagined) < 3 * 4 * search.DEPTH
 
 
 def test_it_leaves_the_chance_of_the_other_players_as_the_quick_choice_does():
-    view, first, second = player_view(classic("blue-3 green-3 yellow-1", IDLE, IDLE), 0), Random(0), Random(0)
+    view, first, second = player_view(classic("blue-3 green-3 yellow-1", IDLE, IDLE, IDLE), 0), Random(0), Random(0)
     ponder(view, Level.HARD, first)
     choose(view, Level.HARD, second)
     assert first.random() == second.random()
@@ -104,10 +104,11 @@ def test_it_searches_only_where_that_helps():
         return ponders(player_view(match, 0), level)
 
     short, long = "blue-3 green-3 yellow-1", "blue-3 green-3 yellow-1 yellow-2 yellow-4"
-    assert searches(classic(short, long, long)) and searches(classic(long, long, "blue-1"))
-    assert not searches(classic(short, long, long), Level.NORMAL)
-    assert not searches(classic(long, long, long))
-    assert not searches(classic(short, long))
-    assert not searches(classic(short, long, long, long, teams=True))
-    assert not searches(classic(short, long, long, finish="all"))
-    assert not searches(flash(short, long, long))
+    three = (long,) * 3
+    assert searches(classic(short, *three)) and searches(classic(*three, "blue-1"))
+    assert not searches(classic(short, *three), Level.NORMAL)
+    assert not searches(classic(long, *three))
+    assert not searches(classic(short, long, long))
+    assert not searches(classic(short, *three, teams=True))
+    assert not searches(classic(short, *three, finish="all"))
+    assert not searches(flash(short, *three))

@@ -56,12 +56,12 @@ class Computers:
 
     def _think(self, game: Game, match: Match, seat: int) -> asyncio.Future[Move] | None:
         """Begun once for each position, so that the search runs while the computer seems to think."""
-        if (level := _level(game, seat)) is not Level.HARD:
+        if (level := _level(game, seat)) is not Level.HARD or game.day:  # the daily's answers must not hang on load
             return None
         if self._thought[0] != (position := (match.prompt, match.hands)):
             view, thought = player_view(match, seat), None
             if ponders(view, level):
-                thought = self._ponderer.begin(view, level, fixed_chance(match, seat), patient=bool(game.day))
+                thought = self._ponderer.begin(view, level, fixed_chance(match, seat))
             self._thought = position, thought
         return self._thought[1]
 

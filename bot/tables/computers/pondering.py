@@ -11,7 +11,7 @@ from bot.computer.levels import Level, ponder
 from bot.engine.actions import Move
 from bot.engine.seen import PlayerView
 
-SPACING: Final = 1.0  # seconds between the starts of two searches, which keeps them to a small share of the core
+SPACING: Final = 1.0  # seconds between the starts of two searches, so that they never overlap or fill the core
 LONGEST: Final = 1.0  # seconds: less than any computer's thinking time
 
 
@@ -20,19 +20,17 @@ class Ponderer:
 
     def __init__(self) -> None:
         self.busy: Callable[[], bool] = lambda: False
-        self._running: asyncio.Future[Move] | None = None
         self._began = -inf
 
-    def begin(self, view: PlayerView, level: Level, rng: Random, *, patient: bool) -> asyncio.Future[Move] | None:
-        """None if there is no time for it. A `patient` search is made, and finished, whatever the load."""
+    def begin(self, view: PlayerView, level: Level, rng: Random) -> asyncio.Future[Move] | None:
+        """None if there is no time for it."""
         now, deadline = asyncio.get_running_loop().time(), time.perf_counter() + LONGEST
-        taken = now < self._began + SPACING or not (self._running is None or self._running.done())
-        if (taken or self.busy()) and not patient:
+        if now < self._began + SPACING or self.busy():
             return None
 
         def give_up() -> bool:
             time.sleep(0)  # or the event loop would wait up to 5 ms for the interpreter, at each of its system calls
-            return not patient and (time.perf_counter() > deadline or self.busy())
+            return time.perf_counter() > deadline or self.busy()
 
-        self._began, self._running = now, asyncio.ensure_future(asyncio.to_thread(ponder, view, level, rng, give_up))
-        return self._running
+        self._began = now
+        return asyncio.ensure_future(asyncio.to_thread(ponder, view, level, rng, give_up))
