@@ -206,13 +206,13 @@ def _table(reader: Reader, hand: HandScene, offered: int) -> list[Part | None]:
 
 
 def _news(reader: Reader, hand: HandScene, beat: Beat | None, room: int) -> list[str]:
-    """The last moves, but for those that are told more prominently. A screen reader gets them all."""
+    """The last moves, but for those that are told more prominently. A screen reader gets them all, if they fit."""
     elsewhere = [*(beat.events if beat else ()), *(replace(each, only=None) for each in hand.private if not each.cards)]
     me, took = hand.view.player, any(each.kind is Kind.TOOK for each in hand.private)
     if hand.scene.slow:
         return []
     events = [e for e in hand.scene.recent if not (e in elsewhere or (took and (e.kind, e.player) == (Kind.DREW, me)))]
-    events = events[max(0, len(events) - room) :] if reader.icons else events
+    events = events[max(0, len(events) - room) :] if reader.icons or reader.terse else events
     lines = [moments.told(reader, hand.scene, each, me) for each in events]
     return [f"-# {line}" for line in lines] if reader.icons else lines
 
@@ -229,7 +229,7 @@ def _personal(reader: Reader, hand: HandScene, event: Event) -> str:
         return f"-# {endings.last_round(reader, hand.scene)}"
     if not event.cards:
         return reader.tell(event, hand.view.player)
-    crowded = reader.icons and len(event.cards) > NAMED and len(hand.view.hand) > LONG_HAND
+    crowded = (reader.icons or reader.terse) and len(event.cards) > NAMED and len(hand.view.hand) > LONG_HAND
     if event.kind is Kind.TOOK and (crowded or not hand.view.hand):
         return f"🆕 {reader.tell(Event(Kind.DREW, event.player, count=len(event.cards)), hand.view.player)}"
     told = sentence(event)

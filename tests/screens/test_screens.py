@@ -123,14 +123,14 @@ async def test_no_message_depends_on_a_card_a_back_or_a_trigger_that_its_reader_
             rig.table.game = game
 
 
-@pytest.mark.parametrize("mode", VARIANTS)
+@pytest.mark.parametrize(("mode", "chosen"), [*((mode, {}) for mode in VARIANTS), ("flip", {"teams": True})], ids=str)
 @pytest.mark.parametrize("look", Look)
 @pytest.mark.parametrize("held", [12, 26, 30, 80])
-async def test_the_worst_table_is_within_discords_limits_in_every_language(rig, mode, look, held):
+async def test_the_worst_table_is_within_discords_limits_in_every_language(rig, mode, chosen, look, held):
     """Every seat is taken, and everything has happened to one player."""
     rig.icons.uploaded, variant = LONGEST_EMOJI, VARIANTS[mode]
     players, rng = variant.max_players, Random(1)
-    await rig.deal(mode, players, scoring="points", target=5000)
+    await rig.deal(mode, players, scoring="points", target=5000, **chosen)
     rig.table.watcher, game, seats = Watcher(), rig.table.game, tuple(range(players))
     pile = [card for cards in (*game.match.hands, game.match.draw_pile) for card in cards]
     rng.shuffle(pile)
