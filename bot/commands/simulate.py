@@ -10,7 +10,7 @@ from bot.computer.levels import Level
 from bot.computer.rounds import Player, play_round
 from bot.engine.actions import Refusal
 from bot.engine.rules import VARIANTS
-from bot.engine.state import MIN_PLAYERS, MIN_TEAM, TEAMS, Options, Scoring
+from bot.engine.state import MIN_PLAYERS, Options, Scoring
 from bot.engine.variant import Variant
 from bot.errors import BadInput
 
@@ -34,7 +34,7 @@ def run(
     if games < 1:
         raise BadInput(f"--games must be at least 1, not {games}")
     chosen = _options(VARIANTS[mode], options)
-    seats = _seats(VARIANTS[mode], players, levels, TEAMS * MIN_TEAM if chosen.teams else MIN_PLAYERS)
+    seats = _seats(VARIANTS[mode], players, levels, chosen.min_players)
     if reason := VARIANTS[mode].why_not_for(chosen, len(seats)):
         raise BadInput(f"--option: {reason}")
     computers = [Player.of(level, searching=True) for level in seats]

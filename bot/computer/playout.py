@@ -57,7 +57,7 @@ def _best(game: Variant, match: Match, moves: list[Move], thrifty: bool) -> Move
         elif effect := game.effects.get(card.face):
             harm = effect.draws + 4 * effect.draws_on
             if effect.takes_suit:
-                merit += 3 * (colors.count(card.color) - 1) * bool(move.top or effect.always)
+                merit += 3 * (colors.count(card.color) - 1) * effect.always
             else:
                 merit += 40 + 12 * harm if threat else -harm / 64
         if merit > most:

@@ -10,7 +10,7 @@ from bot.engine.actions import Refusal
 from bot.engine.cards import Card
 from bot.engine.house import HouseRules, house_rules
 from bot.engine.options import Option, Preset
-from bot.engine.state import MAX_PLAYERS, MIN_PLAYERS, MIN_TEAM, TEAMS, House, Options, Scoring, Value
+from bot.engine.state import MAX_PLAYERS, MIN_PLAYERS, TEAMS, House, Options, Scoring, Value
 from bot.engine.traits import Effect, Feat, Mercy, Rule, Side, Tempo
 from bot.text import Listing, Text, counted
 
@@ -149,8 +149,8 @@ class Declaration:
         """Why so many cannot be dealt in, in English."""
         if not MIN_PLAYERS <= players <= self.max_players:
             return f"{self.title} takes {MIN_PLAYERS} to {self.max_players} players, not {players}"
-        if options.teams and (players % TEAMS or players < TEAMS * MIN_TEAM):
-            return f"`teams` takes an even number of players, {TEAMS * MIN_TEAM} or more, not {players}"
+        if options.teams and (players % TEAMS or players < options.min_players):
+            return f"`teams` takes an even number of players, {options.min_players} or more, not {players}"
         return None
 
     def choose(self, options: Options, chosen: Mapping[str, Value]) -> Options | Refusal:

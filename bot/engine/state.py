@@ -54,6 +54,10 @@ class Options(Struct, frozen=True):
         """Whether a round goes on after someone has gone out."""
         return ("finish", "all") in self.house
 
+    @property
+    def min_players(self) -> int:
+        return TEAMS * MIN_TEAM if self.teams else MIN_PLAYERS
+
     def team_of(self, seat: int) -> int:
         """Seats with the same number win and lose together. Without teams, each has a number of its own."""
         return seat % TEAMS if self.teams else seat

@@ -122,7 +122,7 @@ def players_in_brief(reader: Reader, view: PublicView, me: int, *, roomy: bool) 
 
 def _count(view: PublicView, seat: int, name: str) -> str:
     count = str(view.counts[seat])
-    if seat in view.gone_out or seat in view.knocked_out:
+    if seat in view.out:
         count = mark_of(view.gone_out.index(seat)) if seat in view.gone_out else "💀"
     elif mercy := VARIANTS[view.mode].mercy:
         count += f"/{mercy.cards}" + "🔥" * _in_danger(view, seat)

@@ -1,7 +1,7 @@
 """A game's name and options, in a line."""
 
 from bot.engine.rules import VARIANTS
-from bot.engine.state import MIN_PLAYERS, MIN_TEAM, TEAMS, Options, Scoring
+from bot.engine.state import Options, Scoring
 from bot.screens.reader import Reader
 from bot.text import Text, counted
 
@@ -41,7 +41,7 @@ def _goal(options: Options) -> Text:
 def length(mode: str, options: Options, players: int, *, slow: bool = False) -> Text:
     if slow:
         return Text("🐢 Each turn comes by DM, and UNO is called for you. One round takes days or weeks.")
-    players = max(players, TEAMS * MIN_TEAM if options.teams else MIN_PLAYERS)
+    players = max(players, options.min_players)
     minutes = VARIANTS[mode].minutes(options, players)
     if minutes >= 105:
         hours = counted(

@@ -282,7 +282,7 @@ class Game(Struct, omit_defaults=True):
     def unattended(self) -> bool:
         """Whether the round goes on between computers alone, since every person is out."""
         match = self.match
-        if not (match and (match.gone_out or match.knocked_out) and self.in_play):
+        if not (match and match.out and self.in_play):
             return False
         return all(self.seats[seat].level for seat in (*match.still_in, *[match.turn] * match.mid_play))
 

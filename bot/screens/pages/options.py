@@ -46,8 +46,8 @@ def options_panel(
     variant = VARIANTS[mode]
     unused: tuple[str, ...] = ("target", "rounds") if options.scoring is Scoring.SINGLE else ()
     unused += NOT_OFFERED if slow else ()
-    singles = [each for each in variant.options.values() if each not in switches(mode).values()]
-    singles = [each for each in singles if each.name not in unused]
+    no_menu = {*unused, *(each.name for each in switches(mode).values())}
+    singles = [each for each in variant.options.values() if each.name not in no_menu]
     menus = [*(_menu(reader, mode, option, options) for option in singles), *_switches(reader, mode, options, unused)]
     menus[:0] = [] if slow is None else [_pace(reader, slow=slow)]
     save = [reader.button(Request(Verb.SAVE_OPTIONS), button_label("Save as server default"))] * (may_save and not slow)
