@@ -88,7 +88,7 @@ def _replay(game, log):
         elif isinstance(action, Uno):
             deeds.append((None, Uno(action.player)))
         else:
-            no_choice = isinstance(action, Play) and len(match.playing) == 2  # of whom to swap with
+            no_choice = isinstance(action, Play) and len(match.still_in) == 2  # of whom to swap with
             deeds.append((match.prompt, replace(action, target=None) if no_choice else action))
         match = rules.apply(match, action)
         assert not isinstance(match, Refusal), f"the rules refuse move {number} of the log, {action}"

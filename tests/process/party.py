@@ -8,6 +8,7 @@ from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
+from bot.engine.rules import VARIANTS
 from bot.interactions.taps import SECOND_TAP
 from bot.screens.message import parse_button
 from tests.payloads import cards_among, choices_among, is_board
@@ -224,8 +225,10 @@ class Party:
         return [self.asked[prompt + 1] - began for prompt, began in self.asked.items() if prompt + 1 in self.asked]
 
     def start(self):
-        command = f"uno {self.mode} start"
-        self.openings.append(self.discord.slash(self.people[0].user, self.channel, command, **self.options))
+        """A game with no command of its own is played with its defaults."""
+        own = VARIANTS[self.mode].has_command
+        command, options = (f"uno {self.mode} start", self.options) if own else ("uno play", {"game": self.mode})
+        self.openings.append(self.discord.slash(self.people[0].user, self.channel, command, **options))
         return self.openings[-1]
 
     async def details(self):

@@ -15,12 +15,13 @@ from tests.process.hosting import PATIENCE, SEED
 from tests.process.party import Outcome, Party, Sits
 
 KILLS = int(os.environ.get("UNO_KILLS", "8"))
-TABLES = 4
+TABLES = 5
 GAMES = (
     ("blast", {}),
     ("flash", {}),
     ("classic", {"stacking": "any", "jump_in": True, "seven_zero": True, "hand_size": 5}),
     ("flip", {"hand_size": 4}),
+    ("no-mercy", {}),
     ("blast", {}),
     ("flash", {}),
     ("classic", {"draw_until": True, "must_play": True, "challenge": "strict", "hand_size": 3}),
@@ -54,7 +55,7 @@ class Club:
     def _new_party(self):
         rng, number = self.rng, next(self._numbers)
         sits = rng.choices(list(Sits), [2, 3, 1], k=rng.choice([2, 2, 3, 4]))
-        options = {"scoring": "points", "target": 40} if number % 5 == 4 else {"scoring": "single"}
+        options = {"scoring": "points", "target": 40} if number % 5 == 3 else {"scoring": "single"}
         mode, house_rules = GAMES[number % len(GAMES)]
         party = Party(self.discord, mode, *sits, seed=rng.random(), **options, **house_rules)
         party.on_click = lambda person, click: self.on_click(person, click)
@@ -109,7 +110,7 @@ async def test_no_accepted_move_is_lost_or_repeated(discord, host, database_url)
     accepted = sum(click.outcome is Outcome.ACCEPTED for click in clicks)
     cut_off = sum(click.interaction.response_type is None for click in clicks)
     assert all(party.over for party in club.parties)
-    assert {party.mode for party in club.parties} == {mode for mode in VARIANTS if VARIANTS[mode].has_command}
+    assert {party.mode for party in club.parties} == set(VARIANTS)
     assert accepted > moves / 2, "too few clicks were seen accepted for the audit to mean anything"
     assert discord.counters.double_acks == 0
     print(
