@@ -31,10 +31,15 @@ def table_full(seats: int) -> Refusal:
     return Refusal(Text("The table is full: {seats} players at most.", seats=seats))
 
 
+def not_dealt_in(match: Match) -> Refusal:
+    if match.options.ends_with(match.round):
+        return Refusal(Text("No round follows this one, but you have a seat if there is a rematch."))
+    return Refusal(Text("You have a seat, and are dealt in if there is another round."))
+
+
 NOT_SEATED: Final = Refusal(Text("You are not playing at this table."))
 ALREADY_SEATED: Final = Refusal(Text("You are already at this table."))
 ALL_SEATS_USED: Final = Refusal(Text("This match has had its {seats} players. Join the next one.", seats=MAX_SEATS))
-NOT_DEALT_IN: Final = Refusal(Text("You are dealt in next round."))
 OUT_OF_THE_ROUND: Final = Refusal(Text("You are out of this round, and can only watch."))
 TEAMS_ARE_SET: Final = Refusal(Text("The teams of this match are set. Join the next one."))
 
@@ -92,7 +97,7 @@ def _act(variant: Variant, match: Match, action: Action) -> Refusal | None:
     if isinstance(action, Timeout):
         return _move(variant, match, action, match.actor)
     if action.player not in match.playing:
-        return NOT_DEALT_IN if action.player in match.seated else NOT_SEATED
+        return not_dealt_in(match) if action.player in match.seated else NOT_SEATED
     if action.player in match.out:
         return OUT_OF_THE_ROUND
     if isinstance(action, Uno):

@@ -58,6 +58,10 @@ class Options(Struct, frozen=True):
     def min_players(self) -> int:
         return TEAMS * MIN_TEAM if self.teams else MIN_PLAYERS
 
+    def ends_with(self, round: int) -> bool:
+        """Whether this round is the last, whatever is scored in it."""
+        return self.scoring is Scoring.SINGLE or round == self.rounds
+
     def team_of(self, seat: int) -> int:
         """Seats with the same number win and lose together. Without teams, each has a number of its own."""
         return seat % TEAMS if self.teams else seat

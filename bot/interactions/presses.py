@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from bot.engine.rules import not_dealt_in
 from bot.engine.state import Scoring
 from bot.interactions.calls import Declined, Reply, clicked
 from bot.interactions.opening import SHUT_OUT
@@ -120,9 +121,8 @@ async def on_ping(responder: Responder, table: Table, verb: Verb, reply: Reply) 
         responder.note_lobby_click(table, reply)
 
 
-def seated(game: Game) -> Text:
-    waits = game.match and not game.options.teams
-    return Text("You have a seat, and are dealt in if there is another round.") if waits else Text("You have a seat.")
+def seated(game: Game) -> str:
+    return not_dealt_in(game.match).reason if game.match and not game.options.teams else Text("You have a seat.")
 
 
 async def leave(responder: Responder, table: Table, reply: Reply) -> None:

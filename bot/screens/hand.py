@@ -272,7 +272,7 @@ def _waiting(reader: Reader, hand: HandScene) -> tuple[Text, list[Text]]:
         if beat and beat.events[0].player == me and view.actor is not None:  # which says so already
             headline = Text("⏳ {player}'s turn", player=Who(view.actor))
         if view.options.scoring is not Scoring.SINGLE:
-            return headline, [Text("You are back in the next round.")]
+            return headline, [Text("You are back in the next round.")] * (not view.options.ends_with(view.round))
         return headline, [Text("Watch the others finish, or leave under [More]. Your place is safe.")]
     if not hand.view.hand:
         return Text("🏁 No cards left"), [Text("The round ends once your last card has done its work.")]

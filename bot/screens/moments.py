@@ -69,6 +69,8 @@ def in_brief(reader: Reader, scene: Scene, beat: Beat, me: int | None = None, *,
 def told(reader: Reader, scene: Scene, event: Event, me: int | None = None) -> str:
     if event.kind is Kind.RACE_BEGAN and scene.slap_times and not (scene.view and scene.view.racers):
         return slap_times(reader, scene.slap_times)
+    if event.kind is Kind.JOINED and scene.view and scene.view.options.ends_with(scene.view.round):
+        return reader.say(Text("{player} joined, and waits for a rematch.", player=Who(event.player or 0)))
     return reader.tell(event, me)
 
 

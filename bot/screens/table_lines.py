@@ -69,6 +69,8 @@ def _holding(view: PublicView, seat: int) -> str:
         return Text("🏁 place {place}", place=view.gone_out.index(seat) + 1)
     if seat in view.knocked_out:
         return KNOCKED_OUT
+    if view.seats[seat] is Presence.WAITING:
+        return Text("waits for a rematch") if view.options.ends_with(view.round) else Text("joins next round")
     if mercy := VARIANTS[view.mode].mercy:
         return Text("{held} of {limit} cards", held=view.counts[seat], limit=mercy.cards)
     return count_cards(view.counts[seat])
@@ -84,8 +86,7 @@ def players(reader: Reader, scene: Scene, view: PublicView) -> list[str]:
     for number, (seat, presence) in enumerate(zip(scene.seats, view.seats, strict=True)):
         if presence is Presence.LEFT and number not in view.out:
             continue
-        waits = presence is Presence.WAITING and number not in view.out
-        facts = [Text("joins next round") if waits else _holding(view, number)]
+        facts = [_holding(view, number)]
         if mercy and view.counts[number]:
             lit = max(1, round(GAUGE * view.counts[number] / mercy.cards))
             gauge = "▰" * lit + "▱" * (GAUGE - lit)

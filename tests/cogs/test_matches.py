@@ -61,7 +61,7 @@ async def test_a_match_with_comings_and_goings_still_replays(club):
     await bob.command("leave")
     await club.gus.press("Join")
     assert "joins next round" in club.board.text
-    assert "next round" in (await club.gus.press("My hand")).text
+    assert "another round" in (await club.gus.press("My hand")).text
     await bob.command("join")
     assert len(bob.dms) == 1
     while "Next round" not in club.board.labels:
@@ -71,6 +71,20 @@ async def test_a_match_with_comings_and_goings_still_replays(club):
     assert [len(hand) for hand in club.match.hands] == [7, 7, 7, 7]
     await club.play_out([ann, bob, cy, club.gus])
     assert club.record.discrepancy is None
+
+
+@pytest.mark.parametrize(("mode", "options"), [("flash", {}), ("blast", {"rounds": 1})])
+async def test_whoever_joins_a_last_round_is_promised_the_rematch_and_gets_it(club, mode, options):
+    ann, bob = await club.deal(mode, **options)
+    assert "if there is a rematch" in (await club.gus.command("join")).text
+    assert "if there is a rematch" in (await club.gus.press("My hand")).text
+    await club.wait(2)
+    assert "**gus** · waits for a rematch" in club.board.text
+    assert "**gus** joined, and waits for a rematch" in ann.panel.text
+    assert "next round" not in club.board.text + ann.panel.text
+    await club.play_out([ann, bob])
+    await ann.press("Rematch")
+    assert [seat.name for seat in club.table.game.seats] == ["ann", "bob", "gus"]
 
 
 async def test_a_stopped_match_gives_up_its_seed_too(club):

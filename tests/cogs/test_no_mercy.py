@@ -90,6 +90,14 @@ async def test_whoever_is_knocked_out_watches_and_may_leave_at_no_cost(club):
     assert "🥉 **ann** · 💀 knocked out · rating" in club.board.text
 
 
+async def test_in_the_last_round_of_a_scored_match_they_are_promised_no_other(club):
+    ann, *_ = await club.position("no-mercy", blue(24), "red-1", IDLE, options={"rounds": 1}, draw_pile=PILE)
+    await ann.click("Draw")
+    assert "knocked out" in ann.panel.text
+    assert "next round" not in ann.panel.text
+    assert "Your place is safe" not in ann.panel.text
+
+
 async def test_in_a_scored_match_they_are_back_next_round_so_leaving_concedes(club):
     hands = (blue(24), "red-1", IDLE)
     ann, bob, _ = await club.position("no-mercy", *hands, options={"scoring": "points"}, draw_pile=PILE)

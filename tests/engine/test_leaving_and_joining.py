@@ -143,7 +143,8 @@ def test_in_flash_a_race_ends_with_the_match():
 @every_variant
 def test_a_late_joiner_sits_out_the_round(mode):
     match = after(game(mode, IDLE, IDLE), Join(2))
-    assert refusal(match, Uno(2)) == refusal(match, draw(mode, 2)) == "You are dealt in next round."
+    assert refusal(match, Uno(2)) == refusal(match, draw(mode, 2))
+    assert "have a seat" in refusal(match, Uno(2))
     assert after(match, Timeout(), Timeout()).actor == 0
 
 

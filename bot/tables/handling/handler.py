@@ -103,7 +103,7 @@ class RequestHandler:
         if seat is None or verb in (Verb.PAUSE, Verb.RESUME):
             return self._pause() if verb is Verb.PAUSE else self._resume()
         if verb is Verb.HAND:
-            return None if seat in match.playing else rules.NOT_DEALT_IN
+            return None if seat in match.playing else rules.not_dealt_in(match)
         if verb is Verb.NEXT_ROUND:
             return self._next_round(request, match)
         if match.in_play and (refusal := self._why_stopped()):
