@@ -1,10 +1,16 @@
 import logging
+import os
 
 import pytest
 
 from tests.postgres import Postgres
 from tests.tables.rig import Rig, draw_nothing
 from tests.virtual_time import virtual_time
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since the tests of real processes mostly wait."""
+    return os.cpu_count() + 1
 
 
 @pytest.fixture(scope="session")

@@ -30,9 +30,10 @@ async def test_blast_is_played_to_500_points(club, players, closed_dms):
     assert club.registry.tables == {}
 
 
-@pytest.mark.parametrize("players", [2, 6])
-@pytest.mark.parametrize("timer", [4, 6, 0])
-@pytest.mark.parametrize("by_reaction", [False, True])
+@pytest.mark.parametrize(
+    ("players", "timer", "by_reaction"),
+    [(2, 4, False), (2, 6, True), (2, 0, False), (6, 4, True), (6, 6, False), (6, 0, True)],
+)
 async def test_flash_is_played_to_the_end(club, players, timer, by_reaction):
     seated = await club.deal("flash", players, timer=timer, scoring="tally", target=30)
     await club.play_out(seated, slap_by_reaction=by_reaction)

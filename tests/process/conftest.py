@@ -1,7 +1,9 @@
+import pickle
 import re
 
 import pytest
 
+from bot.art import pictures
 from tests.process.fast_forward import fast_forward
 from tests.process.hosting import Host
 from tests.standin import Limits, StandIn
@@ -29,10 +31,19 @@ async def owner(discord, tmp_path):
         yield owner
 
 
+@pytest.fixture(scope="session")
+def drawn(tmp_path_factory):
+    """Or each start would draw them all again."""
+    file = tmp_path_factory.mktemp("art") / "pictures.pickle"
+    file.write_bytes(pickle.dumps(dict(pictures())))
+    return file
+
+
 @pytest.fixture
-async def host(discord, tmp_path, request):
+async def host(discord, tmp_path, drawn, request):
     """The bot catches and logs what goes wrong in a task, so an error in any process's log fails the test."""
     host = Host(discord, tmp_path)
+    host.env["TEST_PICTURES"] = str(drawn)
     yield host
     request.node.add_report_section("teardown", "processes", host.transcript[-20_000:])
     assert not re.findall(r".*(?:Traceback| ERROR |Warning:).*", host.transcript)

@@ -59,7 +59,7 @@ async def test_the_procfile_worker_hands_a_game_to_its_successor(discord, host, 
     url = postgres.new_database().replace("postgres@", f"postgres:{PASSWORD}@")
     host.program = [sys.executable, "-m", "honcho", "start"]
     host.env = {"PATH": f"{programs}:{os.defpath}", "DATABASE_URL": url, "PORT": "0", "LOG_LEVEL": "DEBUG"}
-    untimed = Party(discord, "flash", Sits.IN_CHANNEL, Sits.IN_CHANNEL, gap=THUMB)
+    untimed = Party(discord, "classic", Sits.IN_CHANNEL, Sits.IN_CHANNEL, gap=THUMB, hand_size=3)
     timed = Party(discord, "blast", Sits.IN_DM, Sits.IN_DM, gap=THUMB, timer=600)
 
     first = await host.start()
@@ -125,6 +125,7 @@ async def test_an_installed_wheel_works_outside_the_checkout(discord, host, tmp_
 
 
 async def test_either_signal_stops_it_cleanly_however_often_it_comes(discord, host):
+    del host.env["TEST_PICTURES"]  # so that one comes while they are being drawn
     party = Party(discord, "flash", Sits.IN_CHANNEL, Sits.IN_DM)
     for number in (signal.SIGINT, signal.SIGTERM):
         bot = await host.start(LOG_LEVEL="DEBUG")
