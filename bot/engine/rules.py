@@ -33,7 +33,7 @@ def table_full(seats: int) -> Refusal:
 
 def not_dealt_in(match: Match) -> Refusal:
     if match.options.ends_with(match.round):
-        return Refusal(Text("No round follows this one, but you have a seat if there is a rematch."))
+        return Refusal(Text("No round follows this one, so you wait for a rematch."))
     return Refusal(Text("You have a seat, and are dealt in if there is another round."))
 
 

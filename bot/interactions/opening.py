@@ -206,9 +206,9 @@ async def rematch(responder: Responder, reply: Reply, table_id: str, request: Re
         mode, own = [*VARIANTS][request.number], seat_for(person)
         if seat is not None:
             own = replace(own, name=own.name if reply.call.guild else game.seats[seat].name, team=game.seats[seat].team)
-        seats = [*[own] * (seat is not None), *await _others(responder, game, person.user)][
-            : VARIANTS[mode].max_players
-        ]
+        seats = [*[own] * (seat is not None), *await _others(responder, game, person.user)]
+        if len(seats) > (room := VARIANTS[mode].max_players):  # someone who had left wants their seat again
+            seats = sorted(seats, key=lambda each: not each.user)[:room]
         try:
             chosen = game.options if mode == game.mode else ChosenOptions()
             slow = bool(game.slow) and not VARIANTS[mode].realtime

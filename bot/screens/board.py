@@ -7,7 +7,7 @@ from typing import Final
 from bot.engine.events import Kind, Who
 from bot.engine.rules import VARIANTS
 from bot.engine.seen import PublicView
-from bot.engine.state import Scoring, Stage
+from bot.engine.state import Presence, Scoring, Stage
 from bot.screens import buttons, endings, moments, status, table_lines
 from bot.screens.components import Button, Part, Row, Style, beside, card, divider, rows, words
 from bot.screens.icons import TINTS, Icons, reactions_of
@@ -148,11 +148,13 @@ def _buttons(reader: Reader, scene: Scene, view: PublicView) -> list[Button]:
 
 def _again(reader: Reader, scene: Scene) -> list[Row]:
     rematch, others = [], []
+    stayed = [n for n, seat in enumerate(scene.seats) if (seat.user or seat.level) and not seat.left]
+    players = sum(not scene.view or scene.view.seats[n] is not Presence.LEFT for n in stayed)
     for number, (mode, variant) in enumerate(() if scene.tournament_part else VARIANTS.items()):
         request = Request(Verb.REMATCH, number=number)
         if mode == scene.mode:
             rematch.append(reader.button(request, buttons.REMATCH, Style.GREEN))
-        elif sum(bool(seat.user or seat.level) and not seat.removed for seat in scene.seats) <= variant.max_players:
+        elif players <= variant.max_players:
             label = reader.bare(button_label("Play {game}", game=variant.title))
             others.append(button(scene.id, request, label, emoji={"name": variant.icon}))
     agree = [reader.button(Request(Verb.AGREE), buttons.AGREE)] * bool(scene.may_agree)

@@ -14,7 +14,7 @@ from bot.screens.status import CLOSURES
 from bot.screens.table_lines import team_name
 from bot.screens.terms import length, setting, terms, title
 from bot.screens.ways import MENU, TELL_ME, To, Way
-from bot.tables.handling.teams import ICONS, NAMES
+from bot.tables.handling.teams import ICONS, NAMES, why_uneven
 from bot.tables.requests import Request, Verb
 from bot.text import Text, button_label, term
 
@@ -106,6 +106,8 @@ def _next_steps(scene: Scene) -> list[Text]:
         return [Text("Friends sit down with [Join], and need to install nothing.")]
     if len(scene.seats) < MIN_PLAYERS:
         return [Text("Friends sit down with [Join]. Nobody around? Press [Invite] or [Add computer].")]
+    if scene.options.teams and (reason := why_uneven(len(scene.seats))):
+        return [reason]
     steps = [Text("The host 👑 presses [Deal] when everyone is in.")]
     steps += [Text("Computers fill up the smaller team.")] * scene.options.teams
     computers = any(seat.level for seat in scene.seats)

@@ -259,10 +259,11 @@ class Draft:
         """Keep a host who is there, and do not let computers play to an empty room."""
         game = self.game
         people = [game.seats[seat] for seat in game.people]
-        present = [seat.user for seat in people if not seat.away]
+        playing = [game.seats[seat] for seat in game.people if game.has_hand(seat)] or people
+        present = [seat.user for seat in playing if not seat.away]
         host_away = any(seat.user == game.host and seat.away for seat in people)
         if game.host in (gone, *game.banned) and not game.tournament_part:
-            self.make_host([*present, *(seat.user for seat in people), NOBODY][0])
+            self.make_host([*present, *(seat.user for seat in playing), NOBODY][0])
         elif host_away and present and not game.slow:
             game.absent_host = game.absent_host or game.host
             self.make_host(present[0])
@@ -270,7 +271,7 @@ class Draft:
             return
         if not people and (game.match or not game.host):
             game.closed = Closure.DESERTED
-        elif game.match and not present:
+        elif game.match and all(seat.away for seat in people):
             game.pause = game.pause or Pause.IDLE
 
 

@@ -75,10 +75,10 @@ async def test_a_match_with_comings_and_goings_still_replays(club):
 
 
 @pytest.mark.parametrize(("mode", "options"), [("flash", {}), ("blast", {"rounds": 1})])
-async def test_whoever_joins_a_last_round_is_promised_the_rematch_and_gets_it(club, mode, options):
+async def test_whoever_joins_a_last_round_waits_for_the_rematch_and_is_seated_there(club, mode, options):
     ann, bob = await club.deal(mode, **options)
-    assert "if there is a rematch" in (await club.gus.command("join")).text
-    assert "if there is a rematch" in (await club.gus.press("My hand")).text
+    assert "you wait for a rematch" in (await club.gus.command("join")).text
+    assert "you wait for a rematch" in (await club.gus.press("My hand")).text
     await club.wait(2)
     assert "**gus** · waits for a rematch" in club.board.text
     assert "**gus** joined, and waits for a rematch" in ann.panel.text
@@ -86,6 +86,45 @@ async def test_whoever_joins_a_last_round_is_promised_the_rematch_and_gets_it(cl
     await club.play_out([ann, bob])
     await ann.press("Rematch")
     assert [seat.name for seat in club.table.game.seats] == ["ann", "bob", "gus"]
+
+
+async def test_whoever_only_waits_neither_pauses_nor_hosts_ahead_of_those_who_play(club):
+    ann, bob, cy, _ = await club.deal("classic", 4)
+    await bob.command("leave")
+    await bob.command("join")
+    assert "you wait for a rematch" in (await bob.command("pause")).text
+    await ann.command("leave")
+    assert (club.table.game.host, club.table.game.pause) == (cy.id, None)
+
+
+async def test_the_role_of_a_host_who_is_away_is_not_lent_to_whoever_only_waits(club):
+    await club.deal("classic", timer=5)
+    await club.gus.command("join")
+    table = club.table
+    while not all(seat.away for seat in table.game.seats[:2]):
+        await club.wait(3)
+    assert table.game.host in (club.ann.id, club.bob.id)
+
+
+async def test_a_full_table_in_its_last_round_offers_no_seat_between_rounds(club):
+    await club.lobby("flash", 1)
+    for _ in range(5):
+        await club.ann.press("Add computer")
+    await club.ann.press("Deal")
+    assert "6 players at most. For a table of your own" in (await club.gus.command("join")).text
+
+
+async def test_a_leaver_who_calls_the_rematch_of_a_full_table_takes_a_computers_seat(club):
+    ann, bob, _ = await club.lobby("flash", 3)
+    for _ in range(3):
+        await ann.press("Add computer")
+    await ann.press("Deal")
+    await bob.command("leave")
+    await club.gus.command("join")
+    await club.add_moderator().command("stop")
+    assert "Play UNO No Mercy" in club.board.labels, "six have stayed, though seven have had a seat"
+    await bob.press("Rematch")
+    assert [seat.name for seat in club.table.game.seats] == ["bob", "ann", "cy", "gus", "Bolt", "Chip"]
 
 
 async def test_a_stopped_match_gives_up_its_seed_too(club):

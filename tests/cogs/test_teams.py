@@ -76,6 +76,7 @@ async def test_computers_fill_up_the_smaller_team(club):
 async def test_what_teams_cannot_do_is_refused_with_its_cause(club):
     await refused(club, club.ann.command("classic start", teams=True, finish="all"), "do not go together")
     await club.lobby("blast", 3, teams=True)
+    assert ("an even number" in club.board.text, "fill up" in club.board.text) == (True, False)
     await refused(club, club.ann.press("Deal"), "Teams take an even number of players, and this table has 3")
     panel = await club.ann.press("Options")
     await refused(club, club.ann.choose(panel, "Finish: all places"), "do not go together")

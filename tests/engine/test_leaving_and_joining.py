@@ -144,7 +144,8 @@ def test_in_flash_a_race_ends_with_the_match():
 def test_a_late_joiner_sits_out_the_round(mode):
     match = after(game(mode, IDLE, IDLE), Join(2))
     assert refusal(match, Uno(2)) == refusal(match, draw(mode, 2))
-    assert "have a seat" in refusal(match, Uno(2))
+    single = match.options.scoring == "single"
+    assert ("wait for a rematch" if single else "dealt in if there is another round") in refusal(match, Uno(2))
     assert after(match, Timeout(), Timeout()).actor == 0
 
 

@@ -100,6 +100,8 @@ class RequestHandler:
             return self._ready(seat)
         if match is None:
             return NOT_DEALT
+        if verb is Verb.PAUSE and match.in_play and not (in_charge or seat in match.playing):
+            return rules.not_dealt_in(match)
         if seat is None or verb in (Verb.PAUSE, Verb.RESUME):
             return self._pause() if verb is Verb.PAUSE else self._resume()
         if verb is Verb.HAND:

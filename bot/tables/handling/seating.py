@@ -82,7 +82,8 @@ def why_not_in_team(game: Game, person: Person, team: int) -> Refusal | None:
 
 
 def _full(game: Game) -> Refusal:
-    if any(game.seats[seat].level for seat in game.seated):
+    is_last = game.match and game.options.ends_with(game.match.round)
+    if any(game.seats[seat].level for seat in game.seated) and not is_last:
         sentence = Text(
             "The table is full: {seats} players at most. Between rounds, [Join] gives you a computer's seat. Or open "
             "a thread, and use {command} there."

@@ -28,14 +28,18 @@ def _full(game: Game, team: int) -> Refusal:
     return Refusal(sentence.given(team=NAMES[team - 1], seats=game.variant.max_players // TEAMS))
 
 
+def why_uneven(players: int) -> Text | None:
+    sentence = Text(
+        "Teams take an even number of players, and this table has {players}. Wait for a friend, or press "
+        "[Add computer]."
+    )
+    return sentence.given(players=players) if players % TEAMS else None
+
+
 def lined_up(game: Game, seed: str) -> tuple[Seat, ...] | Refusal:
     """The lobby's seats in the order of play, with the teams on alternate ones."""
-    if len(game.seats) % TEAMS:
-        sentence = Text(
-            "Teams take an even number of players, and this table has {players}. Wait for a friend, or press "
-            "[Add computer]."
-        )
-        return Refusal(sentence.given(players=len(game.seats)))
+    if reason := why_uneven(len(game.seats)):
+        return Refusal(reason)
     teams = [[seat for seat in game.seats if seat.team == number + 1] for number in range(TEAMS)]
     largest = max(teams, key=len)
     if len(largest) * TEAMS > game.variant.max_players:
