@@ -128,6 +128,7 @@ class Checks(logging.Handler):
             self.waiting[interaction.token] = interaction, simulator.now(self.env), payload["data"]
             self.pressed[interaction.token] = inside.meaning(payload["data"].get("custom_id", "")).table
             self.chat.token_made(self.pressed[interaction.token], simulator.now(self.env))
+            self.slow.heard(interaction.user_id, self.pressed[interaction.token])
             self.menu.heard(interaction, inside.meaning(payload["data"].get("custom_id", "")))
 
     def excuse_those_in_flight(self):

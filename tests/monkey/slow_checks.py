@@ -85,6 +85,11 @@ class SlowChecks:
                     if not token:
                         self._was_sent(table, user, standing, "slow DMs" if reader else "slow pings")
 
+    def heard(self, user, table):
+        """A screen reader's press is answered with a new message."""
+        if (standing := self.standings.get((table, user))) and inside.reads_words(self.checks.games[table], user):
+            standing.may_send += 1
+
     def _was_sent(self, table, user, standing, kind):
         self.counts[kind] += 1
         standing.sent, standing.may_send = simulator.now(self.env), standing.may_send - 1
