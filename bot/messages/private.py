@@ -2,6 +2,7 @@
 
 from math import inf
 
+from bot.engine.state import without
 from bot.messages.board import BoardMessage
 from bot.messages.hand import HandMessage
 from bot.messages.places import Place, alive
@@ -19,6 +20,8 @@ class NoBoard(BoardMessage):
 
 
 class PrivateHand(HandMessage):
+    _doomed: tuple[int, ...] = ()  # messages that are being deleted
+
     @property
     def lapses(self) -> float:
         """It need not say that it has: the game waits for its owner, whose next press brings a new token."""
@@ -43,5 +46,12 @@ class PrivateHand(HandMessage):
             self.moved(new, ephemeral=ephemeral)
         return bool(new) or await self.edit(place, self.render(), as_bot=False)
 
+    def moved(self, place: Place, *, ephemeral: bool) -> None:
+        return self.spoil() if place.message in self._doomed else super().moved(place, ephemeral=ephemeral)
+
     async def leave_behind(self, old: Place, *, was_ephemeral: bool) -> None:
-        await self.messenger.remove(old, as_bot=False)
+        self._doomed += (old.message,) * bool(old.message)
+        try:
+            await self.messenger.remove(old, as_bot=False)
+        finally:
+            self._doomed = without(self._doomed, old.message)

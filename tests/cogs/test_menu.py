@@ -1,8 +1,11 @@
 """`/uno play`: the menu, private games and lessons."""
 
+import asyncio
+
 import discord
 import pytest
 
+from bot.discord_api.api import DiscordApi
 from bot.engine import codec
 from bot.engine.replays.replay import replay
 from bot.tables.lessons.script import LESSONS
@@ -112,6 +115,23 @@ async def test_my_games_says_whose_turn_it_is_and_carries_a_private_game_to_any_
     assert (games.cards, games.ephemeral) == (["Red 7", "Red 8"], False)
     assert old.id not in [each.id for each in club.ann.ephemerals]
     assert "You have no open game" in (await club.cy.menu("My games")).text
+
+
+async def test_a_press_on_the_message_that_is_being_deleted_leaves_the_game_where_it_went(club, monkeypatch):
+    old = await club.ann.menu("Classic", "Play now")
+    await club.arrange_at(club.ann.private_table, "red-7 red-8 red-9", *LAST_CARD[1:])
+    delete = DiscordApi.delete_by_token
+
+    async def slowly(*arguments):
+        await asyncio.sleep(1)
+        await delete(*arguments)
+
+    monkeypatch.setattr(DiscordApi, "delete_by_token", slowly)
+    new = await club.ann.menu("My games", "Continue", in_dm=True)
+    await club.ann.click("Red 7", old)
+    await club.wait(2)
+    assert [each.id for each in club.ann.dms + club.ann.ephemerals] == [new.id]
+    assert new.cards == ["Red 8", "Red 9"]
 
 
 async def test_the_command_for_ones_hand_brings_a_private_game_back(club):
