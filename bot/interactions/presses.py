@@ -38,10 +38,8 @@ async def on_hand(responder: Responder, table: Table, request: Request, reply: R
             hand.pressed(await table.request(call.person, request), panel)
         if hand.in_words:  # its answer is a new message
             await reply.acknowledge()
-            left_behind = not (hand.place and hand.place.message in (0, call.message))
             hand.moved(clicked(reply), ephemeral=call.ephemeral)
-            if left_behind:
-                hand.spoil()
+            hand.spoil()
         else:
             lacks_pictures = table.game.over and not table.result_pending
             with hand.sending():

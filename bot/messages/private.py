@@ -50,7 +50,9 @@ class PrivateHand(HandMessage):
         return self.spoil() if place.message in self._doomed else super().moved(place, ephemeral=ephemeral)
 
     async def leave_behind(self, old: Place, *, was_ephemeral: bool) -> None:
-        self._doomed += (old.message,) * bool(old.message)
+        if not old.message:  # a deferred answer, which may be the very one that was pressed
+            return
+        self._doomed += (old.message,)
         try:
             await self.messenger.remove(old, as_bot=False)
         finally:

@@ -134,6 +134,26 @@ async def test_a_press_on_the_message_that_is_being_deleted_leaves_the_game_wher
     assert new.cards == ["Red 8", "Red 9"]
 
 
+async def test_a_private_game_that_came_as_a_deferred_answer_is_not_deleted_when_it_is_pressed(club):
+    await club.ann.menu("Classic", "Play now")
+    await club.arrange_at(club.ann.private_table, "red-7 red-8 red-9", *LAST_CARD[1:])
+    club.env.inject_error("POST", "/interactions/*", status=400, code=50035)
+    hand = await club.ann.command("hand")
+    await club.ann.click("Red 7", hand)
+    assert [(each.id, each.cards) for each in club.ann.ephemerals] == [(hand.id, ["Red 8", "Red 9"])]
+
+
+async def test_back_closes_more_for_a_screen_reader_after_the_game_has_slept(club):
+    await club.ann.command("preferences", display="text")
+    await club.ann.menu("Classic", "Play now")
+    await club.arrange_at(club.ann.private_table, "red-7 red-8 red-9", *LAST_CARD[1:])
+    await club.ann.click("More")
+    await club.wait(600)
+    assert not club.registry.tables
+    await club.ann.click("Back")
+    assert "Red 7" in club.ann.panel.enabled
+
+
 async def test_the_command_for_ones_hand_brings_a_private_game_back(club):
     await club.ann.menu("Flash", "Play now")
     assert "Private game" in (await club.ann.command("hand")).text

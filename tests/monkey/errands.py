@@ -4,6 +4,7 @@ from functools import partial
 
 from tests.monkey import inside, simulator
 from tests.monkey.menu_checks import DAY, SIX_HOURS
+from tests.monkey.slow_checks import HOUR
 
 KINDS = (inside.ROUND, inside.LESSON, inside.DAILY)
 
@@ -34,7 +35,7 @@ class Errands:
                 name = f"{kind} in a {place}"
                 goals[name] = counts[name], partial(self._show, kind, channel)
         counted = {"continued elsewhere": self.go_on, "continued in another server": self.go_on}
-        counted |= {"second tries": self._find_a_second_try}
+        counted |= {"second tries": self._find_a_second_try, "sleepers checked": self._leave_a_game_alone}
         counted |= dict.fromkeys(("finished dailies looked up", "shares"), self.look_back)
         if not self.run.alone:
             counted |= dict.fromkeys(("invitations", "chose a bot", "chose themselves"), self.invite)
@@ -50,6 +51,10 @@ class Errands:
             )
         goals |= {name: (counts[name], errand) for name, errand in counted.items()}
         return {name: errand for name, (done, errand) in goals.items() if not done}
+
+    async def _leave_a_game_alone(self):
+        await self._show(KINDS[0], None)
+        await self.run.pass_time(HOUR)
 
     # Finding the way
 

@@ -82,7 +82,10 @@ class MenuChecks:
     # The player on turn has a move
 
     def token_refused(self, token):
-        self.tokens = {table: each for table, each in self.tokens.items() if each[0] != token}
+        """A screen reader's press replaces the bot's token before that has drawn anything."""
+        pressed = self.checks.games.get(self.checks.pressed.get(token))
+        in_words = pressed.id if pressed and inside.reads_words(pressed, pressed.host) else None
+        self.tokens = {table: each for table, each in self.tokens.items() if each[0] != token and table != in_words}
 
     def can_be_redrawn(self, game):
         """If not, the bot has no way to its owner, who must come back through My games."""
