@@ -40,7 +40,7 @@ def _board(reader: Reader, scene: Scene, view: PublicView) -> Message:
         words(f"-# {' · '.join(heading)}"),
         card(*parts, tint=VARIANTS[scene.mode].tint if ended else TINTS[view.color]),
         *rows(_reactions(reader, view) if scene.in_chat and not ended else ()),
-        *(_again(reader, scene) if scene.over else rows([*_buttons(reader, scene, view), *_more(reader, scene)])),
+        *(_again(reader, scene, view) if scene.over else rows([*_buttons(reader, scene, view), *_more(reader, scene)])),
         files=files,
     )
 
@@ -146,10 +146,12 @@ def _buttons(reader: Reader, scene: Scene, view: PublicView) -> list[Button]:
     return [next_round, hand, *join, *[pause] * bool(scene.pause), *agree, details, log, *end]
 
 
-def _again(reader: Reader, scene: Scene) -> list[Row]:
+def _again(reader: Reader, scene: Scene, view: PublicView) -> list[Row]:
     rematch, others = [], []
-    stayed = [n for n, seat in enumerate(scene.seats) if (seat.user or seat.level) and not seat.left]
-    players = sum(not scene.view or scene.view.seats[n] is not Presence.LEFT for n in stayed)
+    players = sum(
+        bool(seat.user or seat.level) and not seat.left and presence is not Presence.LEFT
+        for seat, presence in zip(scene.seats, view.seats, strict=True)
+    )
     for number, (mode, variant) in enumerate(() if scene.tournament_part else VARIANTS.items()):
         request = Request(Verb.REMATCH, number=number)
         if mode == scene.mode:

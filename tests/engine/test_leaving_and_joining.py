@@ -143,9 +143,10 @@ def test_in_flash_a_race_ends_with_the_match():
 @every_variant
 def test_a_late_joiner_sits_out_the_round(mode):
     match = after(game(mode, IDLE, IDLE), Join(2))
-    assert refusal(match, Uno(2)) == refusal(match, draw(mode, 2))
-    single = match.options.scoring == "single"
-    assert ("wait for a rematch" if single else "dealt in if there is another round") in refusal(match, Uno(2))
+    told = "You have a seat, and are dealt in if there is another round."
+    if match.options.scoring == "single":
+        told = "No round follows this one, so you wait for a rematch."
+    assert refusal(match, Uno(2)) == refusal(match, draw(mode, 2)) == told
     assert after(match, Timeout(), Timeout()).actor == 0
 
 

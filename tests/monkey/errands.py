@@ -53,7 +53,7 @@ class Errands:
         return {name: errand for name, (done, errand) in goals.items() if not done}
 
     async def _leave_a_game_alone(self):
-        await self._show(KINDS[0], None)
+        await self._show(inside.ROUND, None)
         await self.run.pass_time(HOUR)
 
     # Finding the way

@@ -26,7 +26,7 @@ def end_round(match: Match, winner: int, held: tuple[int, ...]) -> None:
         end_match(match, match.seated)
     elif scoring is Scoring.SINGLE:
         end_match(match, team)
-    elif match.round == match.options.rounds or any(match.scores[s] >= match.options.target for s in match.playing):
+    elif match.options.ends_with(match.round) or any(match.scores[s] >= match.options.target for s in match.playing):
         end_match(match, leaders(match))
 
 
